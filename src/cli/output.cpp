@@ -1,0 +1,40 @@
+#include "cli/output.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+
+namespace hanoi::cli {
+
+Output::Output(Language language) : language_(language) {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+bool Output::line(const Phrase& text) {
+    return write(text.brief(language_).toStdString() + '\n');
+}
+
+bool Output::line(const QJsonObject& object) {
+    return write(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
+}
+
+bool Output::flush() {
+    if (error_ == 0 && (std::fwrite(buffer_.data(), 1, buffer_.size(), stdout) != buffer_.size() ||
+                        std::fflush(stdout) != 0))
+        error_ = errno != 0 ? errno : EIO;
+    buffer_.clear();
+    return error_ == 0;
+}
+
+std::optional<QString> Output::failure() const {
+    if (error_ == 0 || error_ == EPIPE)
+        return std::nullopt;
+    return QString::fromLocal8Bit(std::generic_category().message(error_).c_str());
+}
+
+} // namespace hanoi::cli

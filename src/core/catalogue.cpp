@@ -1,0 +1,163 @@
+#include "core/methods/double_towers.h"
+#include "core/methods/more_pegs.h"
+#include "core/methods/rings.h"
+#include "core/methods/three_pegs.h"
+#include "core/problem.h"
+#include "core/rules/ring_rules.h"
+#include "core/tables/table_solver.h"
+
+#include <algorithm>
+
+namespace hanoi {
+namespace {
+
+template <Traffic traffic = Traffic::Free> RulesPtr towerRules(const Variant& variant) {
+    return std::make_shared<TowerRules>(variant.size, variant.places, traffic,
+                                        variant.puzzle->twins);
+}
+
+template <class MakeMethod> SolverPtr recursiveSolver(const Problem& problem, MakeMethod make) {
+    return std::make_shared<RecursiveSolver>(
+        problem.rules,
+        [make, goal = problem.goal](const Position& start) { return make(start, goal); });
+}
+
+template <Traffic traffic> Puzzle threePegs(std::string_view id) {
+    return {
+        .id = id,
+        .makeRules = towerRules<traffic>,
+        .methods = {{"recursion",
+                     [](const Variant& v, int from, int to) {
+                         return towerMethod(traffic, v.size, from, to);
+                     },
+                     [](const Variant& v, int from, int to) {
+                         return towerMoves(traffic, v.size, from, to);
+                     }}},
+        .makeSolver =
+            [](const Problem& problem, const Progress&) {
+                return recursiveSolver(problem, [](const Position& start, const Position& goal) {
+                    return arrangeMethod(traffic, start, goal);
+                });
+            },
+    };
+}
+
+Puzzle silver() {
+    return {
+        .id = "double",
+        .twins = Twins::Interchangeable,
+        .goalIsWhole = true,
+        .makeRules = towerRules<>,
+        .methods = {{"recursion",
+                     [](const Variant& v, int from, int to) {
+                         return silverMethod(v.size, from, to);
+                     },
+                     [](const Variant& v, int, int) { return silverMoves(v.size); }}},
+        .makeSolver =
+            [](const Problem& problem, const Progress&) {
+                return recursiveSolver(problem, [](const Position& start, const Position& goal) {
+                    return gatherPairsMethod(start, goal.placeOf(1));
+                });
+            },
+    };
+}
+
+Puzzle gold() {
+    return {
+        .id = "double-ordered",
+        .twins = Twins::Ordered,
+        .goalIsWhole = true,
+        .makeRules = towerRules<>,
+        .methods = {{"recursion",
+                     [](const Variant& v, int from, int to) {
+                         return goldMethod(v.size, from, to);
+                     },
+                     [](const Variant& v, int, int) { return goldMoves(v.size); }}},
+        .makeSolver =
+            [](const Problem& problem, const Progress& progress) {
+                return orderedPairsSolver(problem.rules, problem.goal, progress);
+            },
+        .tableLimit = [](int) { return 6; },
+    };
+}
+
+Puzzle multiPeg() {
+    const WholeMethod frameStewart{
+        .id = "frame-stewart",
+        .make = [](const Variant& v, int from,
+                   int to) { return frameStewartMethod(v.size, v.places, from, to, v.split); },
+        .count =
+            [](const Variant& v, int, int) {
+                return v.split > 0 ? movesWithSplit(v.size, v.places, v.split)
+                                   : frameStewartMoves(v.size, v.places);
+            },
+        .takesSplit = true,
+    };
+    const WholeMethod twoAside{
+        .id = "two-aside",
+        .make = [](const Variant& v, int from, int to) { return twoAsideMethod(v.size, from, to); },
+        .count = [](const Variant& v, int, int) { return twoAsideMoves(v.size); },
+        .onlyPlaces = 4,
+    };
+    return {
+        .id = "multi-peg",
+        .fewestPlaces = 4,
+        .mostPlaces = kMaxPegs,
+        .goalIsWhole = true,
+        .makeRules = towerRules<>,
+        .methods = {frameStewart, twoAside},
+        .makeSolver =
+            [](const Problem& problem, const Progress& progress) {
+                return morePegsSolver(problem.rules, problem.goal, progress);
+            },
+        .tableLimit = [](int pegs) { return pegs == 4 ? 12 : 10; },
+    };
+}
+
+template <bool paired> Puzzle rings(std::string_view id, std::string_view sibling) {
+    return {
+        .id = id,
+        .board = BoardKind::Rings,
+        .fewestPlaces = 2,
+        .mostPlaces = 2,
+        .defaultSize = 9,
+        .sibling = sibling,
+        .makeRules = [](const Variant& v) -> RulesPtr {
+            return std::make_shared<RingRules>(v.size, paired);
+        },
+        .methods = {{"recursion",
+                     [](const Variant& v, int from, int to) {
+                         return allRingsMethod(v.size, from, to, paired);
+                     },
+                     [](const Variant& v, int, int) { return allRingsMoves(v.size, paired); }}},
+        .makeSolver =
+            [](const Problem& problem, const Progress&) {
+                return recursiveSolver(problem, [](const Position& start, const Position& goal) {
+                    return arrangeRingsMethod(start, goal, paired);
+                });
+            },
+    };
+}
+
+} // namespace
+
+std::span<const Puzzle> catalogue() {
+    static const std::vector<Puzzle> puzzles{
+        threePegs<Traffic::Free>("classic"),
+        silver(),
+        gold(),
+        multiPeg(),
+        threePegs<Traffic::Adjacent>("adjacent"),
+        threePegs<Traffic::Cyclic>("cyclic"),
+        rings<false>("rings", "rings-paired"),
+        rings<true>("rings-paired", "rings"),
+    };
+    return puzzles;
+}
+
+const Puzzle* findPuzzle(std::string_view id) {
+    const auto found = std::ranges::find(catalogue(), id, &Puzzle::id);
+    return found == catalogue().end() ? nullptr : &*found;
+}
+
+} // namespace hanoi

@@ -1,0 +1,67 @@
+#include "core/problem.h"
+
+namespace hanoi {
+namespace {
+
+Variant withBestMethod(Variant variant) {
+    variant.method = 0;
+    variant.split = 0;
+    return variant;
+}
+
+} // namespace
+
+Problem Problem::between(const Variant& variant, int from, int to) {
+    const RulesPtr rules = variant.puzzle->makeRules(variant);
+    return {variant, rules, Position(rules->pieceCount(), from), Position(rules->pieceCount(), to)};
+}
+
+bool Problem::isWhole() const {
+    return wholePlace(start) && wholePlace(goal);
+}
+
+bool Problem::isExact() const {
+    return puzzle().tableLimit == nullptr || variant.size <= puzzle().tableLimit(variant.places);
+}
+
+Problem Problem::byBestMethod() const {
+    return {withBestMethod(variant), rules, start, goal};
+}
+
+SolverPtr Problem::makeSolver(const Progress& progress) const {
+    return isExact() ? puzzle().makeSolver(*this, progress) : nullptr;
+}
+
+RecursionPtr Problem::solution(const Solver* solver) const {
+    if (!isWhole())
+        return solver != nullptr ? solver->plan(start) : nullptr;
+    const WholeMethod& method = puzzle().methods[variant.method];
+    return std::make_shared<Recursion>(
+        rules, method.make(variant, start.placeOf(1), goal.placeOf(1)), start);
+}
+
+std::optional<int> wholePlace(const Position& position) {
+    return position.reversedPairs() == 0 ? position.commonPlace() : std::nullopt;
+}
+
+Tally countWhole(const Variant& variant, int from, int to) {
+    if (from == to || variant.size == 0)
+        return {};
+    const Puzzle& puzzle = *variant.puzzle;
+    const Count moves = puzzle.methods[variant.method].count(variant, from, to);
+    if (moves > puzzle.methods.front().count(withBestMethod(variant), from, to))
+        return {moves, Standing::Longer};
+    return {moves, variant.places <= puzzle.provenPlaces ? Standing::Minimum : Standing::BestKnown};
+}
+
+RecursionPtr solve(const Problem& problem) {
+    return problem.solution(problem.isWhole() ? nullptr : problem.makeSolver().get());
+}
+
+Tally tallyOf(const Problem& problem, const Recursion& solution) {
+    if (problem.isWhole())
+        return countWhole(problem.variant, problem.start.placeOf(1), problem.goal.placeOf(1));
+    return {solution.moves(), Standing::Minimum};
+}
+
+} // namespace hanoi

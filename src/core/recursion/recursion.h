@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/count.h"
+#include "core/recursion/method.h"
+#include "core/rules/rules.h"
+
+#include <map>
+
+namespace hanoi {
+
+struct Node;
+
+// One step of a call: a call of its own, or else a move.
+struct Part {
+    const Node* callee = nullptr;
+    Move move;
+    std::string_view line;
+    Purpose purpose = Purpose::Base;
+    Count movesBefore; // Made by the earlier parts of the same call.
+};
+
+struct Node {
+    Call call;
+    std::vector<Part> parts;
+    Count moves;
+    int height = 1; // The most frames that it ever has on the stack, its own included.
+};
+
+// A method run from a position. Equal calls share one node, so the 2^64 - 1 calls of 64 discs are
+// fewer than 200 nodes, and no list of moves or of calls is ever built. A call that makes no move
+// is left out.
+class Recursion {
+public:
+    Recursion(RulesPtr rules, MethodPtr method, const Position& start);
+    Recursion(const Recursion&) = delete;
+    Recursion& operator=(const Recursion&) = delete;
+
+    const Node& root() const { return *root_; }
+    const Count& moves() const { return root_->moves; }
+    const Position& start() const { return start_; }
+    const RulesPtr& rules() const { return rules_; }
+    const MethodPtr& method() const { return method_; }
+    // Whether each call makes exactly one move of its own, as in the classic method.
+    bool hasOneMovePerCall() const;
+
+    void carryOut(const Node& node, Position& position) const;
+    void carryOut(const Part& part, Position& position) const;
+
+private:
+    const Node& nodeFor(const Call& call);
+
+    RulesPtr rules_;
+    MethodPtr method_;
+    Position start_;
+    std::map<Call, Node> nodes_;
+    const Node* root_;
+};
+
+using RecursionPtr = std::shared_ptr<const Recursion>;
+
+// Hands every move to `visit` in order, in constant memory, until that returns false.
+template <class Visit> bool forEachMove(const Node& node, Visit&& visit) {
+    for (const Part& part : node.parts) {
+        if (!(part.callee != nullptr ? forEachMove(*part.callee, visit) : visit(part.move)))
+            return false;
+    }
+    return true;
+}
+
+} // namespace hanoi

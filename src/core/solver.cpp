@@ -1,0 +1,21 @@
+#include "core/solver.h"
+
+namespace hanoi {
+
+Count Solver::distance(const Position& position) const {
+    return plan(position)->moves();
+}
+
+RecursionPtr Solver::plan(const Position& position) const {
+    return std::make_shared<Recursion>(rules_, methodFrom(position), position);
+}
+
+std::vector<Move> Solver::bestMoves(const Position& position) const {
+    const Count here = distance(position);
+    std::vector<Move> moves = rules_->legalMoves(position);
+    std::erase_if(moves,
+                  [&](Move move) { return distance(*rules_->apply(position, move)) >= here; });
+    return moves;
+}
+
+} // namespace hanoi

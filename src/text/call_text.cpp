@@ -1,0 +1,131 @@
+#include "text/call_text.h"
+
+namespace hanoi {
+namespace {
+
+int sizeOf(const Wording& wording, const Call& call) {
+    return call.pieces() / wording.variant().puzzle->piecesPerSize();
+}
+
+QString rangeOf(const Call& call) {
+    const QString last = QString::number(call.last);
+    return call.first >= call.last ? last : QString::number(call.first) + u'–' + last;
+}
+
+QString bitsOf(const Call& call) {
+    constexpr int kLongest = 12;
+    QString bits;
+    for (int ring = 1; ring <= call.last; ++ring)
+        bits += (call.after & bitOf(ring)) != 0 ? u'1' : u'0';
+    return bits.size() > kLongest ? bits.left(4) + u'…' + bits.right(4) : bits;
+}
+
+QString argumentsOf(const Wording& wording, const Call& call) {
+    QString size = QString::number(sizeOf(wording, call));
+    QString spares;
+    for (const int peg : call.sparePegs())
+        spares += wording.peg(peg);
+    const QString source = wording.peg(call.from);
+    const QString target = call.to == kScattered ? "goal" : wording.peg(call.to);
+    QString pegs = ", " + source + ", " + (spares.isEmpty() ? "–" : spares) + ", " + target;
+    switch (call.routine) {
+    case Routine::Hanoi:
+    case Routine::Restricted:
+    case Routine::Pass:
+    case Routine::Gold:
+    case Routine::TwoAside: return size + pegs;
+    case Routine::FlaggedPass: return size + pegs + (call.before != 0 ? ", true" : ", false");
+    case Routine::FrameStewart:
+        return QString::number(call.first) + ", " + QString::number(call.last) + pegs;
+    case Routine::Arrange:
+    case Routine::GatherPairs: return size + ", " + target;
+    case Routine::RingsOff:
+    case Routine::RingsOn: return size;
+    case Routine::ArrangeRings: return size + ", " + bitsOf(call);
+    case Routine::FollowTable:
+    case Routine::Resume: break;
+    }
+    return {};
+}
+
+Phrase ringsTask(const Wording& wording, const Call& call) {
+    const Phrase rings = wording.pieces(1, call.last);
+    if (call.after == 0)
+        return Phrase::tr("take %1 off").with(rings);
+    if (call.after == bitsUpTo(call.last))
+        return Phrase::tr("put %1 on").with(rings);
+    if (call.after == bitOf(call.last))
+        return Phrase::tr("leave only ring %1 on among %2").with(call.last, rings);
+    return Phrase::tr("set %1 to %2").with(rings, bitsOf(call));
+}
+
+} // namespace
+
+std::string_view functionName(Routine routine) {
+    switch (routine) {
+    case Routine::Hanoi: return "hanoi";
+    case Routine::Restricted: return "tower";
+    case Routine::Arrange:
+    case Routine::ArrangeRings: return "arrange";
+    case Routine::Pass:
+    case Routine::FlaggedPass: return "one_pass";
+    case Routine::Gold: return "gold";
+    case Routine::GatherPairs: return "gather";
+    case Routine::FrameStewart: return "solve";
+    case Routine::TwoAside: return "two_aside";
+    case Routine::RingsOff: return "off";
+    case Routine::RingsOn: return "on";
+    case Routine::FollowTable: return "follow";
+    case Routine::Resume: break;
+    }
+    return "resume";
+}
+
+QString signatureOf(const Wording& wording, const Call& call) {
+    return QString::fromUtf8(functionName(call.routine)) + u'(' + argumentsOf(wording, call) + u')';
+}
+
+Phrase labelOf(const Wording& wording, const Call& call) {
+    if (call.last == 0)
+        return Phrase::tr("nothing to move");
+    if (wording.isRings()) {
+        const bool all = (call.before ^ call.after) == bitsUpTo(call.last);
+        if (all && call.after == 0)
+            return Phrase::tr("off %1", "a range of rings").with(rangeOf(call));
+        if (all && call.before == 0)
+            return Phrase::tr("on %1", "a range of rings").with(rangeOf(call));
+        return Phrase::tr("set %1").with(rangeOf(call));
+    }
+    const QString discs = call.first > 1 ? (call.pieces() == 1 ? "•" : "") + rangeOf(call)
+                                         : QString::number(sizeOf(wording, call));
+    if (call.to == kScattered)
+        return Phrase::tr("%1 to the goal").with(discs);
+    if (call.from == kScattered) {
+        return (wording.hasTwins() ? Phrase::tr("%1 to %2", "pairs") : Phrase::tr("%1 to %2"))
+            .with(discs, wording.peg(call.to));
+    }
+    const bool flagged = call.routine == Routine::FlaggedPass && call.before != 0;
+    return discs + ": " + wording.route(call.from, call.to) + (flagged ? " ⇅" : "");
+}
+
+Phrase taskOf(const Wording& wording, const Call& call) {
+    if (wording.isRings())
+        return ringsTask(wording, call);
+    const Phrase discs = wording.pieces(call.first, call.last);
+    if (call.to == kScattered)
+        return Phrase::tr("arrange %1 as in the goal").with(discs);
+    if (call.from == kScattered)
+        return Phrase::tr("gather %1 on %2").with(discs, wording.peg(call.to));
+    return Phrase::tr("move %1 from %2 to %3")
+        .with(discs, wording.peg(call.from), wording.peg(call.to));
+}
+
+Phrase roleOf(const Call& call, int peg) {
+    if (peg == call.to)
+        return Phrase::tr("target");
+    if (peg == call.from)
+        return Phrase::tr("source");
+    return (call.spares & (1U << peg)) != 0 ? Phrase::tr("spare") : Phrase();
+}
+
+} // namespace hanoi

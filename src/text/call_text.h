@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/wording.h"
+
+namespace hanoi {
+
+// The name of a routine in the listings, which is also the tag of its first line.
+std::string_view functionName(Routine routine);
+// As the stack shows it: "hanoi(3, A, C, B)".
+QString signatureOf(const Wording& wording, const Call& call);
+// As a tree node shows it: "3: A→B", "off 1–7".
+Phrase labelOf(const Wording& wording, const Call& call);
+// What it has to do: "move discs 1–3 from A to B".
+Phrase taskOf(const Wording& wording, const Call& call);
+// The peg's part in the call: source, spare or target. Empty if it has none.
+Phrase roleOf(const Call& call, int peg);
+
+} // namespace hanoi

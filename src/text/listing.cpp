@@ -1,0 +1,51 @@
+#include "text/listing.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace hanoi {
+namespace {
+
+QStringList sourceLines(std::string_view name, CodeForm form) {
+    QFile file(":/listings/" + QString::fromUtf8(name) + (form == CodeForm::Cpp ? ".cpp" : ".py"));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        return {};
+    return QString::fromUtf8(file.readAll()).split(u'\n');
+}
+
+ListingLine splitTags(const QString& line) {
+    static const QRegularExpression tags(R"(\s*(?:#|//)?\s*@([\w@ -]+)$)");
+    const QRegularExpressionMatch match = tags.match(line);
+    if (!match.hasMatch())
+        return {line, {}};
+    return {line.left(match.capturedStart()), match.captured(1).split(" @")};
+}
+
+} // namespace
+
+Listing listingOf(std::string_view name, CodeForm form, Language language) {
+    const bool words = form == CodeForm::Words;
+    Listing listing;
+    bool shown = words;
+    for (const QString& source :
+         words ? wordsOf(name).brief(language).split(u'\n') : sourceLines(name, form)) {
+        const ListingLine line = splitTags(source);
+        if (line.tags.contains("show") || line.tags.contains("hide"))
+            shown = line.tags.contains("show");
+        else if (shown && !line.text.isEmpty())
+            listing.append(line);
+    }
+    return listing;
+}
+
+QString programOf(std::string_view name, CodeForm form) {
+    QStringList lines;
+    for (const QString& source : sourceLines(name, form)) {
+        const ListingLine line = splitTags(source);
+        if (line.tags.isEmpty() || !line.text.isEmpty())
+            lines.append(line.text);
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace hanoi

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "text/phrase.h"
+
+#include <QStringList>
+
+namespace hanoi {
+
+enum class CodeForm { Words, Cpp, Python };
+
+struct ListingLine {
+    QString text;
+    QStringList tags; // The steps of the method that light this line.
+};
+
+using Listing = QList<ListingLine>;
+
+// The part of a method's program that is shown. Only the words depend on the language.
+Listing listingOf(std::string_view name, CodeForm form, Language language);
+// The whole runnable program, without its tags and markers. There is none in words.
+QString programOf(std::string_view name, CodeForm form);
+// The listing in plain words, each line ending in its @tags.
+Phrase wordsOf(std::string_view name);
+
+} // namespace hanoi

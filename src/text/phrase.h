@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/count.h"
+
+#include <QString>
+#include <initializer_list>
+
+namespace hanoi {
+
+enum class Language { English, Chinese, Both };
+
+Language systemLanguage();
+// `en`, `zh` or `both`, as the command line and the settings spell them.
+QString languageCode(Language language);
+std::optional<Language> languageFromCode(const QString& code);
+
+// Words held in both languages, so that a message outlives a change of language.
+class Phrase {
+public:
+    Phrase() = default;
+    Phrase(QString english, QString chinese);
+    // Names, numbers and users' text read the same in both. A Count is grouped by thousands.
+    Phrase(const QString& text);
+    Phrase(int number);
+    Phrase(const Count& number);
+
+    // lupdate collects the sources given here. With `n`, English picks its plural by it.
+    static Phrase tr(const char* source, const char* disambiguation = nullptr, int n = -1);
+    static Phrase lookUp(const char* context, const char* source, const char* disambiguation,
+                         int n);
+
+    // Fills %1 to %9 in one pass, so an argument that itself holds "%2" stays as it is.
+    template <class... Arguments> Phrase with(const Arguments&... arguments) const {
+        return filled({Phrase(arguments)...});
+    }
+    Phrase capitalised() const;
+    // This sentence and then another, spaced as each language spaces them.
+    Phrase then(const Phrase& sentence) const;
+
+    bool isEmpty() const { return english_.isEmpty(); }
+    // For a button or a tree node, which keep to the first language.
+    const QString& brief(Language language) const;
+    // For a title and for a sentence, which "both" doubles on one line and on two.
+    QString title(Language language) const;
+    QString prose(Language language) const;
+
+    friend Phrase operator+(const Phrase& left, const Phrase& right) {
+        return {left.english_ + right.english_, left.chinese_ + right.chinese_};
+    }
+    bool operator==(const Phrase&) const = default;
+
+private:
+    Phrase filled(std::initializer_list<Phrase> arguments) const;
+    QString doubled(Language language, QChar separator) const;
+
+    QString english_;
+    QString chinese_;
+};
+
+} // namespace hanoi

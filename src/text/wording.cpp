@@ -1,0 +1,133 @@
+#include "text/wording.h"
+
+#include "text/numbers.h"
+
+namespace hanoi {
+namespace {
+
+struct PuzzleText {
+    Phrase name;
+    Phrase rules;
+};
+
+const PuzzleText& textOf(const Puzzle& puzzle) {
+    static const std::map<std::string_view, PuzzleText> texts{
+        {"classic",
+         {Phrase::tr("Tower of Hanoi"),
+          Phrase::tr("One disc at a time, and never on a smaller one.")}},
+        {"double",
+         {Phrase::tr("Double tower, silver"),
+          Phrase::tr("Two discs of each size. Twins may end in either order.")}},
+        {"double-ordered",
+         {Phrase::tr("Double tower, gold"),
+          Phrase::tr("Two discs of each size. Every pair must end in its first order.")}},
+        {"multi-peg",
+         {Phrase::tr("More pegs"), Phrase::tr("The same rules, with four to eight pegs.")}},
+        {"adjacent",
+         {Phrase::tr("Neighbours only"), Phrase::tr("A disc may only move to the peg beside it.")}},
+        {"cyclic",
+         {Phrase::tr("One way round"),
+          Phrase::tr("A disc moves one peg to the right, or from the last to the first.")}},
+        {"rings",
+         {Phrase::tr("Nine Linked Rings"),
+          Phrase::tr("A ring moves when, of those before it, only its neighbour is on.")}},
+        {"rings-paired",
+         {Phrase::tr("Linked Rings, paired"),
+          Phrase::tr("As hands do it: rings 1 and 2 may move together.")}},
+    };
+    return texts.at(puzzle.id);
+}
+
+} // namespace
+
+QString Wording::peg(int peg) const {
+    return QChar((names_ == PegNames::Letters ? u'A' : u'①') + peg);
+}
+
+QString Wording::route(int from, int to) const {
+    return peg(from) + u'→' + peg(to);
+}
+
+Phrase Wording::pieces(int first, int last) const {
+    if (first == last)
+        return (isRings() ? Phrase::tr("ring %1") : Phrase::tr("disc %1")).with(first);
+    return (isRings() ? Phrase::tr("rings %1–%2") : Phrase::tr("discs %1–%2")).with(first, last);
+}
+
+Phrase Wording::size(int size) const {
+    if (isRings())
+        return Phrase::tr("%1 ring(s)", nullptr, size).with(size);
+    if (hasTwins())
+        return Phrase::tr("%1 pair(s)", nullptr, size).with(size);
+    return Phrase::tr("%1 disc(s)", nullptr, size).with(size);
+}
+
+Phrase Wording::move(Move move) const {
+    if (!isRings())
+        return route(move.from, move.to);
+    // Guides write 下12 for the pair, which needs a comma once there is a ring 12.
+    const Phrase rings =
+        move.paired ? Phrase("1&2", variant_.size >= 12 ? "1、2" : "12") : move.piece;
+    return (move.to == kRingOn ? Phrase::tr("on %1") : Phrase::tr("off %1")).with(rings);
+}
+
+Phrase Wording::instruction(Move move) const {
+    if (!isRings())
+        return Phrase::tr("move %1 from %2 to %3")
+            .with(piece(move.piece), peg(move.from), peg(move.to));
+    const Phrase rings = move.paired ? Phrase::tr("rings 1 and 2") : piece(move.piece);
+    return (move.to == kRingOn ? Phrase::tr("put %1 on") : Phrase::tr("take %1 off")).with(rings);
+}
+
+Phrase Wording::ends(const Problem& problem) const {
+    const auto from = wholePlace(problem.start);
+    const auto to = wholePlace(problem.goal);
+    if (!to)
+        return Phrase::tr("custom goal");
+    if (isRings())
+        return *to == kRingOn ? Phrase::tr("all on") : Phrase::tr("all off");
+    return from ? Phrase(peg(*from) + " → " + peg(*to)) : Phrase::tr("all to %1").with(peg(*to));
+}
+
+Phrase puzzleName(const Puzzle& puzzle) {
+    return textOf(puzzle).name;
+}
+
+Phrase puzzleRules(const Puzzle& puzzle) {
+    return textOf(puzzle).rules;
+}
+
+Phrase methodName(const Variant& variant) {
+    static const std::map<std::string_view, Phrase> names{
+        {"recursion", Phrase::tr("Recursion")},
+        {"frame-stewart", Phrase::tr("Frame–Stewart")},
+        {"two-aside", Phrase::tr("Two aside")},
+    };
+    if (variant.split > 0)
+        return Phrase::tr("Split at k = %1").with(variant.split);
+    return names.at(variant.puzzle->methods[variant.method].id);
+}
+
+Phrase describe(Standing standing) {
+    switch (standing) {
+    case Standing::BestKnown: return Phrase::tr("the best known, not proven");
+    case Standing::Longer: return Phrase::tr("more than the fewest");
+    case Standing::Minimum: break;
+    }
+    return Phrase::tr("the proven minimum");
+}
+
+Phrase plainly(const Tally& tally) {
+    return Phrase::tr("%1 move(s) (%2)", nullptr, pluralOf(tally.moves))
+        .with(decimal(tally.moves), describe(tally.standing));
+}
+
+Phrase yearsLeft(const Count& moves) {
+    const Count years = moves / (365 * 24 * 60 * 60);
+    if (years == 0)
+        return {};
+    return Phrase::tr("%1 year(s) to go at one move a second", nullptr, pluralOf(years))
+        .with(years);
+}
+
+} // namespace hanoi

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+
+# One program and one test for each tst_*.cpp in the calling folder, linked with the other arguments.
+function(hanoi_add_tests headers)
+    file(GLOB sources CONFIGURE_DEPENDS tst_*.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${name} "${source}")
+        hanoi_configure(${name} ${headers})
+        target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        set_target_properties(${name} PROPERTIES
+            AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    get_filename_component(folder "${folder}" DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()

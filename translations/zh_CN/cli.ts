@@ -1,0 +1,119 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>count the method’s moves; -n goes up to 10,000 between whole towers</source>
+        <translation>计算这种解法的步数；整塔搬动时 -n 最大可到 10,000</translation>
+    </message>
+    <message>
+        <source>Distance to the goal: %1</source>
+        <translation>离目标的步数：%1</translation>
+    </message>
+    <message>
+        <source>Distance to the goal: at most %1</source>
+        <translation>离目标的步数：至多 %1</translation>
+    </message>
+    <message>
+        <source>A best move: %1</source>
+        <translation>最佳走法：%1</translation>
+    </message>
+    <message>
+        <source>The method’s move: %1</source>
+        <translation>按已知解法：%1</translation>
+    </message>
+    <message>
+        <source>show the distance to the goal and every best move</source>
+        <translation>给出离目标的步数和所有最佳走法</translation>
+    </message>
+    <message>
+        <source>Usage: hanoilab-cli COMMAND [FLAGS]</source>
+        <translation>用法：hanoilab-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>%1 does not take %2. Its own flags are %3.</source>
+        <translation>%1 不接受 %2。它自己的选项是 %3。</translation>
+    </message>
+    <message>
+        <source>The form is: hanoilab-cli %1 [FLAGS]</source>
+        <translation>正确的写法是：hanoilab-cli %1 [选项]</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many.</source>
+        <translation>多了一个参数%1。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>没有给出命令。</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>没有%1这个命令。</translation>
+    </message>
+    <message>
+        <source>The commands are %1.</source>
+        <translation>可用的命令：%1。</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>无法写出结果：%1</translation>
+    </message>
+    <message>
+        <source>long or short</source>
+        <translation>long 或 short</translation>
+    </message>
+    <message>
+        <source>0 or a larger whole number</source>
+        <translation>0 或正整数</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>Stopped early. Total: %1</source>
+        <translation>已提前停止。全程共 %1</translation>
+    </message>
+    <message>
+        <source>print the moves, then the total</source>
+        <translation>逐步输出走法，最后给出总步数</translation>
+    </message>
+    <message>
+        <source>stop after N moves</source>
+        <translation>输出 N 步后停止</translation>
+    </message>
+    <message>
+        <source>long, or short for bare moves such as 1 A C</source>
+        <translation>long；或 short，只输出 1 A C 这样的走法</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Move 0: the start</source>
+        <translation>第 0 步：起点</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>局面：%1</translation>
+    </message>
+    <message>
+        <source>Without trailing zeros: %1</source>
+        <translation>去掉末尾的 0：%1</translation>
+    </message>
+    <message>
+        <source>show move K and the position after it</source>
+        <translation>给出第 K 步及走完后的局面</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,498 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>take %1 off</source>
+        <translation>取下%1</translation>
+    </message>
+    <message>
+        <source>put %1 on</source>
+        <translation>套上%1</translation>
+    </message>
+    <message>
+        <source>leave only ring %1 on among %2</source>
+        <translation>让%2中只有第 %1 环在框架上</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>把%1调成 %2</translation>
+    </message>
+    <message>
+        <source>nothing to move</source>
+        <translation>不用移动</translation>
+    </message>
+    <message>
+        <source>off %1</source>
+        <comment>a range of rings</comment>
+        <translation>取下 %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a range of rings</comment>
+        <translation>套上 %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation>调整 %1</translation>
+    </message>
+    <message>
+        <source>%1 to the goal</source>
+        <translation>%1 个各就各位</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>pairs</comment>
+        <translation>%1 对都到 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 个都到 %2</translation>
+    </message>
+    <message>
+        <source>arrange %1 as in the goal</source>
+        <translation>把 %1摆成目标的样子</translation>
+    </message>
+    <message>
+        <source>gather %1 on %2</source>
+        <translation>把 %1都移到 %2</translation>
+    </message>
+    <message>
+        <source>move %1 from %2 to %3</source>
+        <translation>把 %1从 %2 移到 %3</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标柱</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>起始柱</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>辅助柱</translation>
+    </message>
+    <message>
+        <source>To move n discs from source to target: @hanoi
+    if n is 1, just move it and return @base
+    move n − 1 discs from source to spare @clear
+    move disc n from source to target @move
+    move n − 1 discs from spare to target @rebuild</source>
+        <translation>把 n 个圆盘从起始柱移到目标柱： @hanoi
+    如果 n 是 1，直接移过去，然后返回 @base
+    把 n − 1 个圆盘从起始柱移到辅助柱 @clear
+    把 n 号盘从起始柱移到目标柱 @move
+    把 n − 1 个圆盘从辅助柱移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To uncover the larger discs, first %1.</source>
+        <translation>要露出下面的大盘，先%1。</translation>
+    </message>
+    <message>
+        <source>To clear the way for %1, first %2.</source>
+        <translation>要给 %1让路，先%2。</translation>
+    </message>
+    <message>
+        <source>The smaller discs are parked. With one peg fewer, %1.</source>
+        <translation>小盘已经暂放好。少用一根柱，%1。</translation>
+    </message>
+    <message>
+        <source>The larger discs are in place, so now %1.</source>
+        <translation>大盘已经到位，再%1。</translation>
+    </message>
+    <message>
+        <source>To unlock %1, first %2.</source>
+        <translation>要解开%1，先%2。</translation>
+    </message>
+    <message>
+        <source>The next ring needs its neighbour on, so %1 again.</source>
+        <translation>下一环要靠前一环才能动，所以重新%1。</translation>
+    </message>
+    <message>
+        <source>What is left is a smaller problem: %1.</source>
+        <translation>剩下的是一个更小的问题：%1。</translation>
+    </message>
+    <message>
+        <source>Rings 1 and 2 may go as one, so %1.</source>
+        <translation>前两环可以同时动，所以%1。</translation>
+    </message>
+    <message>
+        <source>Ring 1 is always free, so %1.</source>
+        <translation>第 1 环随时能动，所以%1。</translation>
+    </message>
+    <message>
+        <source>Ring 1 is on, so %1.</source>
+        <translation>第 1 环在框架上，所以%1。</translation>
+    </message>
+    <message>
+        <source>Ring %1 is on and all before it are off, so %2.</source>
+        <translation>第 %1 环在框架上，它前面的环都已取下，所以%2。</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way, so just %1.</source>
+        <translation>没有别的盘挡着，直接%1。</translation>
+    </message>
+    <message>
+        <source>As a stop on its way, %1.</source>
+        <translation>先中转一下：%1。</translation>
+    </message>
+    <message>
+        <source>One move nearer the goal: %1.</source>
+        <translation>离目标又近一步：%1。</translation>
+    </message>
+    <message>
+        <source>To get back to the method’s way, %1.</source>
+        <translation>为了回到这种解法的路线上，%1。</translation>
+    </message>
+    <message>
+        <source>The smaller discs are out of the way, so %1.</source>
+        <translation>小盘都让开了，于是%1。</translation>
+    </message>
+    <message>
+        <source>The goal is already reached, so no move is needed.</source>
+        <translation>已经是目标的样子，一步也不用走。</translation>
+    </message>
+    <message>
+        <source>The task: %1.</source>
+        <translation>任务：%1。</translation>
+    </message>
+    <message>
+        <source>Every call has returned. The task is done in %1.</source>
+        <translation>所有调用都已返回，任务完成，共 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is done, and returns to %2, which was waiting.</source>
+        <translation>%1 做完了，返回正在等它的 %2。</translation>
+    </message>
+    <message>
+        <source>begins</source>
+        <translation>刚开始</translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation>正在返回</translation>
+    </message>
+    <message>
+        <source>moves %1</source>
+        <translation>正在移动 %1</translation>
+    </message>
+    <message>
+        <source>waits for its 1st call</source>
+        <translation>等第一次调用返回</translation>
+    </message>
+    <message>
+        <source>waits for its 2nd call</source>
+        <translation>等第二次调用返回</translation>
+    </message>
+    <message>
+        <source>waits for its 3rd call</source>
+        <translation>等第三次调用返回</translation>
+    </message>
+    <message>
+        <source>waits for call %1</source>
+        <translation>等第 %1 次调用返回</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is locked: ring %2 must be on.</source>
+        <translation>%1被锁住了：第 %2 环必须在框架上。</translation>
+    </message>
+    <message>
+        <source>%1 is locked: take off %2 first.</source>
+        <translation>%1被锁住了：先取下第 %2 环。</translation>
+    </message>
+    <message>
+        <source>%1 is locked: ring %2 must be on, and %3 off.</source>
+        <translation>%1被锁住了：第 %2 环必须在框架上，第 %3 环必须取下。</translation>
+    </message>
+    <message>
+        <source>%1 is not a position. Give on, off, or a 0 or 1 for each ring, ring 1 first.</source>
+        <translation>%1不是一个局面。请写 on、off，或从第 1 环起每环写一个 0 或 1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a position. Give a peg from A to %2, or each peg’s discs from the bottom up, as in %3</source>
+        <translation>%1不是一个局面。请写 A 到 %2 中的一根柱，或自下而上写出每根柱上的圆盘，例如 %3</translation>
+    </message>
+    <message>
+        <source>Disc %1 is larger than disc %2, so it cannot go on top of it.</source>
+        <translation>%1 号盘比 %2 号盘大，不能放在它上面。</translation>
+    </message>
+    <message>
+        <source>Peg %1 is empty: it has no disc to move.</source>
+        <translation>%1 柱是空的，没有圆盘可以移动。</translation>
+    </message>
+    <message>
+        <source>From %1 to %1 is not a move.</source>
+        <translation>从 %1 到 %1 不算一步。</translation>
+    </message>
+    <message>
+        <source>Ring %1 is already on.</source>
+        <translation>第 %1 环已经在框架上了。</translation>
+    </message>
+    <message>
+        <source>Ring %1 is already off.</source>
+        <translation>第 %1 环已经取下了。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed.</source>
+        <translation>不能走 %1。</translation>
+    </message>
+    <message>
+        <source>There is no ring %1: this puzzle has %2.</source>
+        <translation>没有第 %1 环：一共只有 %2。</translation>
+    </message>
+    <message>
+        <source>In this way of counting, rings move one at a time.</source>
+        <translation>按这种计数方法，每次只能动一个环。</translation>
+    </message>
+    <message>
+        <source>There is no puzzle %1. The puzzles are %2.</source>
+        <translation>没有%1这种题目。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The size must be a whole number from 0 to %2, not %1.</source>
+        <translation>数量必须是 0 到 %2 的整数，不能是%1。</translation>
+    </message>
+    <message>
+        <source>The number of pegs must be from %2 to %3, not %1.</source>
+        <translation>柱数必须是 %2 到 %3，不能是%1。</translation>
+    </message>
+    <message>
+        <source>The puzzle %1 has no choice of pegs: --pegs is for multi-peg, from 4 to 8.</source>
+        <translation>%1 不能选柱数：--pegs 只用于 multi-peg，取 4 到 8。</translation>
+    </message>
+    <message>
+        <source>There is no method %1. The methods are %2.</source>
+        <translation>没有%1这种解法。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The puzzle %1 has one method only: --method is for multi-peg.</source>
+        <translation>%1 只有一种解法：--method 只用于 multi-peg。</translation>
+    </message>
+    <message>
+        <source>The method %1 works on %2 pegs only.</source>
+        <translation>解法%1只适用于 %2 根柱。</translation>
+    </message>
+    <message>
+        <source>The split must be from 1 to %2, not %1.</source>
+        <translation>拆分数必须是 1 到 %2，不能是%1。</translation>
+    </message>
+    <message>
+        <source>A split needs the method frame-stewart and at least 2 discs.</source>
+        <translation>只有 frame-stewart 解法且至少 2 个圆盘时才能指定拆分。</translation>
+    </message>
+    <message>
+        <source>The position %1 has %2 pegs, and this puzzle has %3.</source>
+        <translation>局面%1有 %2 根柱，而这道题有 %3 根。</translation>
+    </message>
+    <message>
+        <source>The position %1 is too large: the limit is %2 discs or rings.</source>
+        <translation>局面%1太大了：最多 %2 个圆盘或环。</translation>
+    </message>
+    <message>
+        <source>The position %1 has disc %2 twice. Each number stands once.</source>
+        <translation>局面%1里有两个 %2 号盘。每个编号只能出现一次。</translation>
+    </message>
+    <message>
+        <source>The position %1 lacks disc %2. Discs are numbered from 1 without gaps.</source>
+        <translation>局面%1里缺少 %2 号盘。圆盘要从 1 起连续编号。</translation>
+    </message>
+    <message>
+        <source>The position %1 has disc %2 on the smaller disc %3. List each peg from the bottom up.</source>
+        <translation>局面%1里 %2 号盘压在较小的 %3 号盘上。每根柱要自下而上写。</translation>
+    </message>
+    <message>
+        <source>The position %1 has an odd number of discs. A double tower has discs 1 to 2n.</source>
+        <translation>局面%1的圆盘数是奇数。双重汉诺塔的圆盘是 1 到 2n 号。</translation>
+    </message>
+    <message>
+        <source>The position %1 has the wrong number of discs or rings: %2 instead of %3.</source>
+        <translation>局面%1的圆盘或环的个数不对：应是 %3 个，实际是 %2 个。</translation>
+    </message>
+    <message>
+        <source>The goal of this puzzle must be one whole tower in order, not %1.</source>
+        <translation>这道题的目标必须是一座次序正确的完整的塔，不能是%1。</translation>
+    </message>
+    <message>
+        <source>A custom start is limited to %1 on %2 pegs. Past that, start from a whole tower.</source>
+        <translation>%2 根柱时，自定起点最多 %1；再多就只能从完整的塔开始。</translation>
+    </message>
+    <message>
+        <source>The move number must be from 0 to %2, not %1.</source>
+        <translation>步数必须是 0 到 %2，不能是%1。</translation>
+    </message>
+    <message>
+        <source>Tower of Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>One disc at a time, and never on a smaller one.</source>
+        <translation>每次只移一个圆盘，大盘不能压小盘。</translation>
+    </message>
+    <message>
+        <source>Double tower, silver</source>
+        <translation>双重汉诺塔（白银）</translation>
+    </message>
+    <message>
+        <source>Two discs of each size. Twins may end in either order.</source>
+        <translation>每种大小各两个，同样大的两个不分先后。</translation>
+    </message>
+    <message>
+        <source>Double tower, gold</source>
+        <translation>双重汉诺塔（黄金）</translation>
+    </message>
+    <message>
+        <source>Two discs of each size. Every pair must end in its first order.</source>
+        <translation>每种大小各两个，每一对最后都要保持原来的次序。</translation>
+    </message>
+    <message>
+        <source>More pegs</source>
+        <translation>多柱汉诺塔</translation>
+    </message>
+    <message>
+        <source>The same rules, with four to eight pegs.</source>
+        <translation>规则不变，柱子增加到四至八根。</translation>
+    </message>
+    <message>
+        <source>Neighbours only</source>
+        <translation>相邻汉诺塔</translation>
+    </message>
+    <message>
+        <source>A disc may only move to the peg beside it.</source>
+        <translation>圆盘只能移到紧挨着的柱子上。</translation>
+    </message>
+    <message>
+        <source>One way round</source>
+        <translation>循环汉诺塔</translation>
+    </message>
+    <message>
+        <source>A disc moves one peg to the right, or from the last to the first.</source>
+        <translation>只能向右移一格，或从最后一根柱回到第一根。</translation>
+    </message>
+    <message>
+        <source>Nine Linked Rings</source>
+        <translation>九连环</translation>
+    </message>
+    <message>
+        <source>A ring moves when, of those before it, only its neighbour is on.</source>
+        <translation>前一环在框架上，更前面的都已取下，这一环才能动。</translation>
+    </message>
+    <message>
+        <source>Linked Rings, paired</source>
+        <translation>九连环（双环同动）</translation>
+    </message>
+    <message>
+        <source>As hands do it: rings 1 and 2 may move together.</source>
+        <translation>和实际玩法一样：第 1、2 环可以一起上、一起下。</translation>
+    </message>
+    <message>
+        <source>ring %1</source>
+        <translation>第 %1 环</translation>
+    </message>
+    <message>
+        <source>disc %1</source>
+        <translation>%1 号盘</translation>
+    </message>
+    <message>
+        <source>rings %1–%2</source>
+        <translation>第 %1–%2 环</translation>
+    </message>
+    <message>
+        <source>discs %1–%2</source>
+        <translation>%1–%2 号盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ring(s)</source>
+        <translation>
+            <numerusform>%1 个环</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pair(s)</source>
+        <translation>
+            <numerusform>%1 对圆盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 disc(s)</source>
+        <translation>
+            <numerusform>%1 个圆盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>上%1</translation>
+    </message>
+    <message>
+        <source>off %1</source>
+        <translation>下%1</translation>
+    </message>
+    <message>
+        <source>rings 1 and 2</source>
+        <translation>第 1、2 环</translation>
+    </message>
+    <message>
+        <source>custom goal</source>
+        <translation>自定目标</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>全部套上</translation>
+    </message>
+    <message>
+        <source>all off</source>
+        <translation>全部取下</translation>
+    </message>
+    <message>
+        <source>all to %1</source>
+        <translation>都到 %1</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>Frame–Stewart</source>
+        <translation>Frame–Stewart 法</translation>
+    </message>
+    <message>
+        <source>Two aside</source>
+        <translation>留两盘法</translation>
+    </message>
+    <message>
+        <source>Split at k = %1</source>
+        <translation>按 k = %1 拆分</translation>
+    </message>
+    <message>
+        <source>the best known, not proven</source>
+        <translation>已知最少，尚未证明</translation>
+    </message>
+    <message>
+        <source>more than the fewest</source>
+        <translation>不是最少</translation>
+    </message>
+    <message>
+        <source>the proven minimum</source>
+        <translation>已证明最少</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) (%2)</source>
+        <translation>
+            <numerusform>%1 步（%2）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 year(s) to go at one move a second</source>
+        <translation>
+            <numerusform>每秒一步，还要 %1 年</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
