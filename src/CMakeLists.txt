@@ -1,5 +1,6 @@
-# Each folder is one target, and may link only those above it here.
-add_subdirectory(core)
-add_subdirectory(text)
-add_subdirectory(options)
-add_subdirectory(cli)
+# Each folder is one target. The arrows between them are in docs/architecture.md.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    get_filename_component(folder "${folder}" DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()
