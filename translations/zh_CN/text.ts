@@ -494,5 +494,235 @@
             <numerusform>每秒一步，还要 %1 年</numerusform>
         </translation>
     </message>
+    <message>
+        <source>To move n discs from source to target: @tower
+    if n is 0, return
+    if a disc may go straight to the target:
+        move n − 1 discs from source to spare @clear
+        move disc n from source to target @move
+        move n − 1 discs from spare to target @rebuild
+    otherwise:
+        move n − 1 discs from source to target @clear-first-hop
+        move disc n from source to spare @first-hop
+        move n − 1 discs from target back to source @clear-second-hop
+        move disc n from spare to target @second-hop
+        move n − 1 discs from source to target @rebuild-after-hops</source>
+        <translation>把 n 个圆盘从起始柱移到目标柱： @tower
+    如果 n 是 0，直接返回
+    如果规则允许直接移到目标柱：
+        把 n − 1 个圆盘从起始柱移到辅助柱 @clear
+        把 n 号盘从起始柱移到目标柱 @move
+        把 n − 1 个圆盘从辅助柱移到目标柱 @rebuild
+    否则：
+        把 n − 1 个圆盘从起始柱移到目标柱 @clear-first-hop
+        把 n 号盘从起始柱移到辅助柱 @first-hop
+        把 n − 1 个圆盘从目标柱移回起始柱 @clear-second-hop
+        把 n 号盘从辅助柱移到目标柱 @second-hop
+        把 n − 1 个圆盘从起始柱移到目标柱 @rebuild-after-hops</translation>
+    </message>
+    <message>
+        <source>To bring discs 1 to n where they are wanted: @arrange
+    if n is 0, return
+    for each hop on disc n’s best route:
+        gather the smaller discs on the third peg @clear
+        move disc n @move
+    bring discs 1 to n − 1 where they are wanted @settle</source>
+        <translation>把 1 到 n 号盘移到指定位置： @arrange
+    如果 n 是 0，直接返回
+    对 n 号盘最佳路线上的每一步：
+        把较小的圆盘集中到第三根柱上 @clear
+        移动 n 号盘 @move
+    把 1 到 n − 1 号盘移到指定位置 @settle</translation>
+    </message>
+    <message>
+        <source>To pass n pairs from source to target: @one_pass
+    if n is 0, return
+    pass n − 1 pairs from source to spare @clear
+    move pair n’s upper disc to the target @upper
+    move pair n’s lower disc to the target @lower
+    pass n − 1 pairs from spare to target @rebuild</source>
+        <translation>把 n 对圆盘从起始柱移到目标柱： @one_pass
+    如果 n 是 0，直接返回
+    把 n − 1 对从起始柱移到辅助柱 @clear
+    把第 n 对上面的圆盘移到目标柱 @upper
+    把第 n 对下面的圆盘移到目标柱 @lower
+    把 n − 1 对从辅助柱移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To move n pairs and keep their order: @gold
+    pass n − 1 pairs to the target, not swapped @phase-1
+    move disc 2n − 1 to the spare @phase-2
+    pass n − 1 pairs to the spare, swapped @phase-3
+    move disc 2n to the target @phase-4
+    pass n − 1 pairs to the source, not swapped @phase-5
+    move disc 2n − 1 to the target @phase-6
+    pass n − 1 pairs to the target, swapped @phase-7
+To pass n pairs, the bottom one swapped or not: @one_pass
+    if n is 0, return
+    pass n − 1 pairs to the spare, not swapped @clear
+    move disc 2n − 1 (if swapped, 2n) to the target @upper
+    move its twin to the target @lower
+    pass n − 1 pairs to the target, swapped @rebuild</source>
+        <translation>移动 n 对圆盘，并保持顺序： @gold
+    把 n − 1 对搬到目标柱（未颠倒） @phase-1
+    把 2n − 1 号盘移到辅助柱 @phase-2
+    把 n − 1 对搬到辅助柱（已颠倒） @phase-3
+    把 2n 号盘移到目标柱 @phase-4
+    把 n − 1 对搬到起始柱（未颠倒） @phase-5
+    把 2n − 1 号盘移到目标柱 @phase-6
+    把 n − 1 对搬到目标柱（已颠倒） @phase-7
+把 n 对搬一趟（已知最底下一对是否颠倒）： @one_pass
+    如果 n 是 0，直接返回
+    把 n − 1 对搬到辅助柱（未颠倒） @clear
+    把 2n − 1 号盘（颠倒时是 2n 号）移到目标柱 @upper
+    把同一对的另一个圆盘移到目标柱 @lower
+    把 n − 1 对搬到目标柱（已颠倒） @rebuild</translation>
+    </message>
+    <message>
+        <source>To gather n pairs on the target: @gather
+    if n is 0, return
+    for each hop on pair n’s best route:
+        gather n − 1 pairs on the third peg @clear
+        move one disc of pair n @move
+    gather n − 1 pairs on the target @settle</source>
+        <translation>把 n 对圆盘集中到目标柱： @gather
+    如果 n 是 0，直接返回
+    对第 n 对最佳路线上的每一步：
+        把 n − 1 对集中到第三根柱上 @clear
+        移动第 n 对中的一个圆盘 @move
+    把 n − 1 对集中到目标柱 @settle</translation>
+    </message>
+    <message>
+        <source>To move some discs from source to target: @solve
+    if there is one, just move it and return @base
+    choose how many to park, and a spare peg for them
+    park those top discs, using every peg @clear
+    move the rest to the target, with one peg fewer @carry
+    move the parked discs to the target @rebuild</source>
+        <translation>把一摞圆盘从起始柱移到目标柱： @solve
+    如果只有一个，直接移过去，然后返回 @base
+    选好暂放几个圆盘、放在哪根辅助柱上
+    用上所有柱子，把上面这几个移去暂放 @clear
+    少用一根柱子，把其余的移到目标柱 @carry
+    把暂放的圆盘移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To move n discs with two spare pegs: @two_aside
+    if n is 0, return
+    if n is 1, just move it and return @base
+    park n − 2 discs on one spare @clear
+    move disc n − 1 to the other spare @aside
+    move disc n to the target @move
+    move disc n − 1 to the target @back
+    move the n − 2 parked discs to the target @rebuild</source>
+        <translation>借助两根辅助柱移动 n 个圆盘： @two_aside
+    如果 n 是 0，直接返回
+    如果 n 是 1，直接移过去，然后返回 @base
+    把 n − 2 个圆盘暂放到一根辅助柱上 @clear
+    把 n − 1 号盘移到另一根辅助柱 @aside
+    把 n 号盘移到目标柱 @move
+    把 n − 1 号盘移到目标柱 @back
+    把暂放的 n − 2 个圆盘移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To follow the table of distances: @follow
+    until the distance to the goal is 0:
+        look up where each legal move would lead
+        make the first that shortens the distance @move</source>
+        <translation>按距离表走到目标： @follow
+    只要离目标的距离还不是 0：
+        查出每种合法走法之后的距离
+        找到能缩短距离的走法，就走这一步 @move</translation>
+    </message>
+    <message>
+        <source>To take the first n rings off: @off
+    if n is less than 1, return
+    take the first n − 2 off @off-unlock
+    take ring n off @off-move @off-base
+    put the first n − 2 back on @off-restore
+    take the first n − 1 off @off-rest
+To put the first n rings on: @on
+    if n is less than 1, return
+    put the first n − 1 on @on-prepare
+    take the first n − 2 off @on-unlock
+    put ring n on @on-move @on-base
+    put the first n − 2 back on @on-rest</source>
+        <translation>把前 n 个环全部取下： @off
+    如果 n 小于 1，直接返回
+    取下前 n − 2 个环 @off-unlock
+    取下第 n 环 @off-move @off-base
+    把前 n − 2 个环重新套上 @off-restore
+    取下前 n − 1 个环 @off-rest
+把前 n 个环全部套上： @on
+    如果 n 小于 1，直接返回
+    套上前 n − 1 个环 @on-prepare
+    取下前 n − 2 个环 @on-unlock
+    套上第 n 环 @on-move @on-base
+    把前 n − 2 个环重新套上 @on-rest</translation>
+    </message>
+    <message>
+        <source>To take the first n rings off: @off
+    if n is less than 1, return
+    if n is 2, take both off together and return @off-pair
+    take the first n − 2 off @off-unlock
+    take ring n off @off-move @off-base
+    put the first n − 2 back on @off-restore
+    take the first n − 1 off @off-rest
+To put the first n rings on: @on
+    if n is less than 1, return
+    if n is 2, put both on together and return @on-pair
+    put the first n − 1 on @on-prepare
+    take the first n − 2 off @on-unlock
+    put ring n on @on-move @on-base
+    put the first n − 2 back on @on-rest</source>
+        <translation>把前 n 个环全部取下： @off
+    如果 n 小于 1，直接返回
+    如果 n 是 2，两个环一起取下，然后返回 @off-pair
+    取下前 n − 2 个环 @off-unlock
+    取下第 n 环 @off-move @off-base
+    把前 n − 2 个环重新套上 @off-restore
+    取下前 n − 1 个环 @off-rest
+把前 n 个环全部套上： @on
+    如果 n 小于 1，直接返回
+    如果 n 是 2，两个环一起套上，然后返回 @on-pair
+    套上前 n − 1 个环 @on-prepare
+    取下前 n − 2 个环 @on-unlock
+    套上第 n 环 @on-move @on-base
+    把前 n − 2 个环重新套上 @on-rest</translation>
+    </message>
+    <message>
+        <source>To set the first n rings as wanted: @arrange
+    if n is 0, return
+    if ring n is not as wanted:
+        of the rings before it, leave only n − 1 on @unlock
+        move ring n @move
+    set the first n − 1 rings as wanted @settle</source>
+        <translation>把前 n 个环调成指定状态： @arrange
+    如果 n 是 0，直接返回
+    如果第 n 环的状态不对：
+        前面的环只留第 n − 1 环在上 @unlock
+        套上或取下第 n 环 @move
+    把前 n − 1 个环调成指定状态 @settle</translation>
+    </message>
+    <message>
+        <source>To set the first n rings as wanted: @arrange
+    if n is 0, return
+    if n is 2, and moving both saves a move:
+        set ring 1 like ring 2 @align
+        move rings 1 and 2 together @pair
+    if ring n is not as wanted:
+        of the rings before it, leave only n − 1 on @unlock
+        move ring n @move
+    set the first n − 1 rings as wanted @settle</source>
+        <translation>把前 n 个环调成指定状态： @arrange
+    如果 n 是 0，直接返回
+    如果 n 是 2，而且两个环一起动更省步数：
+        把第 1 环调成和第 2 环一样 @align
+        第 1、2 环一起套上或取下 @pair
+    如果第 n 环的状态不对：
+        前面的环只留第 n − 1 环在上 @unlock
+        套上或取下第 n 环 @move
+    把前 n − 1 个环调成指定状态 @settle</translation>
+    </message>
 </context>
 </TS>
