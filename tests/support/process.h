@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QProcess>
+
+namespace hanoi {
+
+struct Finished {
+    int status; // -1 if it crashed, hung or never started.
+    QString output;
+    QString errors;
+};
+
+inline Finished finish(QProcess& process) {
+    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r'),
+            QString::fromUtf8(process.readAllStandardError()).remove(u'\r')};
+}
+
+inline Finished runProgram(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    return finish(process);
+}
+
+} // namespace hanoi
