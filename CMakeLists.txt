@@ -12,6 +12,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Lingu
 
 include(cmake/PrecompiledHeaders.cmake)
 add_subdirectory(src)
+add_subdirectory(qml)
 
 if(BUILD_TESTING)
     enable_testing()

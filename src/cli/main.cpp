@@ -2,8 +2,6 @@
 #include "cli/output.h"
 #include "text/numbers.h"
 
-#include <QCoreApplication>
-
 namespace hanoi::cli {
 namespace {
 
@@ -96,15 +94,7 @@ Flag jsonFlag() {
 
 int main(int argc, char* argv[]) {
     using namespace hanoi;
-    QStringList words;
-    {
-        // It reads the arguments in any code page, and must then make way for the QGuiApplication
-        // of a command that draws.
-        const QCoreApplication reader(argc, argv);
-        words = QCoreApplication::arguments();
-    }
-    QCoreApplication::setApplicationName("hanoilab-cli");
-    const Arguments arguments(words, cli::allFlags(), false);
+    const Arguments arguments(programArguments("hanoilab-cli", argc, argv), cli::allFlags(), false);
     cli::Output output(arguments.language());
     const int status = cli::run(arguments, output);
     output.flush();

@@ -121,6 +121,7 @@ template <bool paired> Puzzle rings(std::string_view id, std::string_view siblin
         .fewestPlaces = 2,
         .mostPlaces = 2,
         .defaultSize = 9,
+        .movesInPairs = paired,
         .sibling = sibling,
         .makeRules = [](const Variant& v) -> RulesPtr {
             return std::make_shared<RingRules>(v.size, paired);

@@ -38,6 +38,8 @@ struct WholeMethod {
     Count (*count)(const Variant&, int from, int to);
     int onlyPlaces = 0; // The one number of pegs that it works on, if it is so limited.
     bool takesSplit = false;
+
+    bool fits(int places) const { return onlyPlaces == 0 || onlyPlaces == places; }
 };
 
 // One row of the catalogue: all that the rest of the program knows about a puzzle.
@@ -49,6 +51,7 @@ struct Puzzle {
     int mostPlaces = 3;
     int defaultSize = 3;
     bool goalIsWhole = false;
+    bool movesInPairs = false;
     // The same toy under another way of counting: switching between them keeps the position.
     std::string_view sibling = {};
     RulesPtr (*makeRules)(const Variant&);

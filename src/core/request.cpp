@@ -121,7 +121,7 @@ private:
         const auto method = std::ranges::find(methods, *request_.method, &WholeMethod::id);
         if (method == methods.end())
             return RequestError{UnknownMethod, *request_.method};
-        if (method->onlyPlaces != 0 && method->onlyPlaces != reading_.variant.places)
+        if (!method->fits(reading_.variant.places))
             return RequestError{MethodNeedsPegs, *request_.method, method->onlyPlaces};
         reading_.variant.method = static_cast<int>(method - methods.begin());
         return {};

@@ -40,6 +40,13 @@ Phrase parseError(const QCommandLineParser& parser, const Flags& flags) {
 
 } // namespace
 
+QStringList programArguments(const QString& name, int argc, char** argv) {
+    QCoreApplication::setApplicationName(name);
+    // It lives only this long, to make way for the QGuiApplication of a program that draws.
+    const QCoreApplication reader(argc, argv);
+    return QCoreApplication::arguments();
+}
+
 Flags commonFlags(bool allowBothLanguages) {
     QStringList ids;
     for (const Puzzle& puzzle : catalogue())

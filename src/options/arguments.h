@@ -20,6 +20,8 @@ struct Flag {
 
 using Flags = QList<Flag>;
 
+// Names the program, and reads its arguments in any code page without needing a display.
+QStringList programArguments(const QString& name, int argc, char** argv);
 // The flags that both programs take: the puzzle's, --lang, --help and --version.
 Flags commonFlags(bool allowBothLanguages);
 QString versionNumber();

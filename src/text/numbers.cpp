@@ -42,6 +42,12 @@ Phrase roughly(const Count& number) {
     return number < 10'000'000 ? Phrase(number) : Phrase(scientific(number), inMyriads(number));
 }
 
+Count shareOf(const Count& total, double fraction) {
+    // A power of ten: with a power of two a timeline would land only on a few tidy positions.
+    constexpr std::int64_t kGrain = 1'000'000'000'000;
+    return (total * std::llround(std::clamp(fraction, 0.0, 1.0) * kGrain) + kGrain / 2) / kGrain;
+}
+
 int pluralOf(const Count& number) {
     return number.clamped(0, 2);
 }

@@ -11,6 +11,8 @@ QString decimal(const Count& number);
 QString grouped(const Count& number);
 // Exact below ten million; above that ≈1.8×10¹⁹, or 约 1845 亿亿.
 Phrase roughly(const Count& number);
+// The whole number nearest to a fraction, from 0 to 1, of the total.
+Count shareOf(const Count& total, double fraction);
 // The `n` of Phrase::tr for a number that may not fit an int.
 int pluralOf(const Count& number);
 Phrase moveCount(const Count& moves);

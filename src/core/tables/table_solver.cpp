@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kStatesPerReport = 16384;
+    static constexpr std::size_t kStatesPerReport = 4096;
 
     Position goal_;
     Space space_;

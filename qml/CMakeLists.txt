@@ -1,0 +1,12 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.qml)
+set_source_files_properties(controls/Metrics.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+
+# Qt compiles the QML at the first start and caches it, so the build does not.
+add_library(hanoi_qml STATIC)
+set_target_properties(hanoi_qml PROPERTIES AUTOMOC ON)
+qt_add_qml_module(hanoi_qml
+    URI HanoiLab VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/HanoiLab"
+    NO_CACHEGEN NO_LINT
+    QML_FILES ${files})

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+Rectangle {
+    id: root
+
+    required property rect box
+    required property color colour
+    required property string label
+    required property bool striped
+    required property bool reversed
+    required property bool lit
+    required property bool refused
+    required property bool raised
+    property bool numbered: true
+    readonly property bool roomy: numbered && height >= 13 && width >= 16
+
+    x: box.x
+    y: box.y
+    z: raised ? 2 : lit || refused || reversed ? 1 : 0
+    width: box.width
+    height: box.height
+    radius: Math.min(height * 0.42, width / 2)
+    antialiasing: true
+    color: colour
+    border.color: refused ? Colours.warning : lit ? Colours.accent : Qt.darker(colour, 1.7)
+    border.width: Math.min(height * 0.25, refused || lit ? Metrics.px(5) : Metrics.px(2))
+
+    Rectangle {
+        visible: root.height > 18
+        x: root.radius
+        y: root.height * 0.14
+        width: root.width - 2 * x
+        height: root.height * 0.13
+        radius: height / 2
+        color: "#59ffffff"
+    }
+    Repeater {
+        model: root.striped ? [0.13, 0.24, 0.76, 0.87] : []
+
+        Rectangle {
+            required property real modelData
+
+            x: root.width * modelData - width / 2
+            y: root.height * 0.12
+            width: root.width * 0.055
+            height: root.height * 0.76
+            radius: width / 3
+            color: Colours.discInk
+            opacity: 0.6
+        }
+    }
+    Words {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -font.pixelSize * 0.04
+        visible: root.roomy
+        text: root.label
+        color: Colours.discInk
+        font.bold: true
+        font.pixelSize: Math.max(12, Math.round(root.height * (root.height < 26 ? 0.85 : 0.62)))
+        Accessible.ignored: true
+    }
+    // It sits on the seam between the twins of a reversed pair.
+    Rectangle {
+        visible: root.reversed && !root.raised
+        x: root.width - width * 0.6
+        y: root.height - height / 2
+        width: Math.max(Metrics.px(16), Math.min(root.height * 1.2, Metrics.px(40)))
+        height: width
+        radius: width / 2
+        color: Colours.warning
+
+        Icon {
+            anchors.centerIn: parent
+            width: parent.width * 0.7
+            name: "flipped"
+            colour: Colours.card
+        }
+    }
+}

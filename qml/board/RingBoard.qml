@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+BoardFace {
+    id: root
+
+    onKeyPressed: event => {
+        if (event.key === Qt.Key_Escape)
+            event.accepted = toy.putBack();
+        else if (!event.isAutoRepeat)
+            event.accepted = toy.type(event.text);
+    }
+
+    RingItem {
+        id: toy
+
+        objectName: "ringItem"
+        anchors.fill: parent
+        picture: root.picture
+        board: root.board
+
+        Repeater {
+            model: toy.rings
+
+            Item {
+                required property int index
+                required property rect column
+                required property string description
+
+                objectName: "ring" + (index + 1)
+                x: column.x
+                y: column.y
+                width: column.width
+                height: column.height
+                Accessible.role: Accessible.Button
+                Accessible.name: description
+                Accessible.onPressAction: toy.turn(index + 1)
+            }
+        }
+    }
+    PointerArea {
+        anchors.fill: parent
+        enabled: !root.picture
+        onBegan: at => toy.press(at)
+        onDragged: to => toy.drag(to)
+        onEnded: toy.release()
+        onDropped: toy.putBack()
+    }
+    PushButton {
+        objectName: "pair"
+        anchors.bottom: parent.bottom
+        x: toy.mirrored ? parent.width - width : 0
+        visible: toy.offersPair
+        enabled: toy.pairCanMove
+        text: qsTr("1 & 2")
+        spoken: qsTr("Move rings 1 and 2 together")
+        onClicked: toy.turnPair()
+    }
+    Words {
+        anchors.right: parent.right
+        visible: toy.typed !== ""
+        text: toy.typed + "_"
+        color: Colours.accent
+        font.pixelSize: Metrics.title
+        font.bold: true
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+// Drawn on a grid of 24, so that no icon depends on a font.
+Item {
+    id: root
+
+    property string name
+    property color colour: Colours.ink
+
+    function outlineOf(icon: string): string {
+        switch (icon) {
+        case "play": return "M8 5L19 12L8 19Z";
+        case "pause": return "M7 5H9V19H7ZM15 5H17V19H15Z";
+        case "restart": return "M6 5V19M19 6L10 12L19 18Z";
+        case "back": return "M15 5L8 12L15 19";
+        case "on": return "M9 5L16 12L9 19";
+        case "undo": return "M8 5L4 9L8 13M4 9H14A5 5 0 0 1 14 19H9";
+        case "redo": return "M16 5L20 9L16 13M20 9H10A5 5 0 0 0 10 19H15";
+        case "hint": return "M9 17C9 14 6 13 6 9A6 6 0 0 1 18 9C18 13 15 14 15 17ZM10 21H14";
+        case "minus": return "M5 12H19";
+        case "plus": return "M5 12H19M12 5V19";
+        case "zoom": return "M3 10A7 7 0 0 0 17 10A7 7 0 0 0 3 10M15 15L21 21M7 10H13M10 7V13";
+        case "close": return "M6 6L18 18M18 6L6 18";
+        case "tick": return "M5 13L10 18L19 7";
+        case "erase": return "M9 5H21V19H9L3 12ZM12 9L17 15M17 9L12 15";
+        case "options": return "M4 7H20M4 17H20M9 4V10M15 14V20";
+        case "present": return "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15";
+        case "leave": return "M9 4V9H4M20 9H15V4M15 20V15H20M4 15H9V20";
+        case "swap": return "M16 4L20 8L16 12M20 8H5M8 12L4 16L8 20M4 16H19";
+        case "right": return "M3 12H21M15 6L21 12L15 18";
+        case "left": return "M3 12H21M9 6L3 12L9 18";
+        case "both": return "M2 12H22M7 7L2 12L7 17M17 7L22 12L17 17";
+        case "flipped": return "M8 20V4M4 8L8 4L12 8M16 4V20M12 16L16 20L20 16";
+        case "flag": return "M6 21V4H19L16 8.5L19 13H6";
+        }
+        return "";
+    }
+
+    implicitWidth: Metrics.px(30)
+    implicitHeight: width
+
+    Stroke {
+        anchors.centerIn: parent
+        width: 24
+        height: 24
+        scale: root.width / 24
+        outline: root.outlineOf(root.name)
+        colour: root.colour
+        thickness: 2.3
+        filled: root.name === "play" || root.name === "pause" || root.name === "restart"
+    }
+}

@@ -1,0 +1,31 @@
+pragma Singleton
+import QtQuick
+
+// Every size is given for 1920 x 1080 and scales with the window.
+QtObject {
+    property size window: Qt.size(1920, 1080)
+    property bool presenting: false
+    property bool bilingual: false
+
+    readonly property real unit: Math.min(window.height / 1080, window.width / 1440)
+    readonly property bool wide: window.width / unit > 1700
+
+    readonly property int gap: px(12)
+    readonly property int pad: px(18)
+    readonly property int radius: px(14)
+    readonly property int stroke: Math.max(1, px(1.5))
+    // Never smaller than a fingertip, down to the smallest screen that is supported.
+    readonly property int touch: Math.max(Math.min(48, Math.round(window.width / 21)), px(62))
+
+    readonly property int small: px(22)
+    readonly property int body: px(presenting ? 29 : 25)
+    readonly property int button: px(25)
+    readonly property int large: px(presenting ? 44 : 34)
+    readonly property int title: px(presenting ? 44 : 40)
+    readonly property int treeLabel: px(presenting ? 28 : 22)
+    readonly property int treeDetail: px(presenting ? 28 : 20)
+
+    function px(size: real): int {
+        return Math.round(size * unit);
+    }
+}

@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Templates as T
+import HanoiLab
+import HanoiLab.Models
+
+T.Button {
+    id: root
+
+    property string glyph
+    property bool glyphAfter: false
+    // What a screen reader says, where the text alone would not do.
+    property string spoken: text
+    property color ink: highlighted ? Colours.card : Colours.ink
+
+    implicitWidth: Math.max(Metrics.touch, face.implicitWidth + leftPadding + rightPadding)
+    implicitHeight: Metrics.touch
+    horizontalPadding: text === "" ? 0 : Metrics.px(Metrics.wide ? 18 : 13)
+    font.pixelSize: Metrics.button
+    font.bold: false
+    // A click leaves the keys to the board.
+    focusPolicy: Qt.TabFocus
+    opacity: enabled ? 1 : 0.4
+    Accessible.name: spoken
+    Keys.onReturnPressed: root.clicked()
+    Keys.onEnterPressed: root.clicked()
+
+    contentItem: Item {
+        Row {
+            id: face
+
+            anchors.centerIn: parent
+            spacing: Metrics.px(root.glyphAfter ? 2 : 8)
+            layoutDirection: root.glyphAfter ? Qt.RightToLeft : Qt.LeftToRight
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: root.glyph !== ""
+                name: root.glyph
+                colour: root.ink
+            }
+            Words {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: root.text !== ""
+                text: root.text
+                font: root.font
+                color: root.ink
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    background: Rectangle {
+        radius: Metrics.radius
+        color: root.highlighted ? Colours.accent : root.down ? Colours.accentSoft : root.flat ? "transparent" : Colours.card
+        border.color: root.highlighted || root.down ? Colours.accent : root.flat ? "transparent" : Colours.line
+        border.width: Metrics.stroke
+
+        FocusRing {
+            visible: root.visualFocus
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Templates as T
+import HanoiLab
+
+// A list that keeps one row in view.
+ListView {
+    id: root
+
+    property int followed: -1
+
+    function follow(): void {
+        if (followed >= 0 && followed < count)
+            positionViewAtIndex(followed, ListView.Contain);
+    }
+
+    clip: true
+    currentIndex: -1
+    boundsBehavior: Flickable.StopAtBounds
+    onFollowedChanged: Qt.callLater(follow)
+    onCountChanged: Qt.callLater(follow)
+    onHeightChanged: Qt.callLater(follow)
+    onWidthChanged: Qt.callLater(follow)
+
+    T.ScrollBar.vertical: ScrollMark {}
+    T.ScrollBar.horizontal: ScrollMark {}
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+// The sentence under the board. Its height is fixed, so the panes stay still as it changes.
+Item {
+    id: root
+
+    property string text
+    property int tone: Desk.Neutral
+
+    implicitHeight: Metrics.large * 1.25 * (Metrics.bilingual || Metrics.presenting || !Metrics.wide ? 2.1 : 1.5)
+
+    Words {
+        objectName: "narration"
+        anchors.fill: parent
+        text: root.text
+        color: root.tone === Desk.Good ? Colours.good : root.tone === Desk.Warning ? Colours.warning : Colours.ink
+        font.pixelSize: Metrics.large
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Metrics.px(20)
+        lineHeight: 0.82
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,41 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+Rectangle {
+    id: root
+
+    property int percent: -1
+
+    visible: percent >= 0
+    width: words.implicitWidth + 2 * Metrics.pad
+    height: words.implicitHeight + 2 * Metrics.pad
+    radius: Metrics.radius
+    color: Colours.accentSoft
+    Accessible.role: Accessible.ProgressBar
+    Accessible.name: words.text
+
+    Words {
+        id: words
+
+        x: Metrics.pad
+        y: Metrics.px(8)
+        text: qsTr("Working out exact distances…", "prose")
+        font.pixelSize: Metrics.small
+    }
+    Rectangle {
+        x: Metrics.pad
+        y: parent.height - Metrics.px(20)
+        width: words.width
+        height: Metrics.px(8)
+        radius: height / 2
+        color: Colours.card
+
+        Rectangle {
+            width: parent.width * Math.max(0, root.percent) / 100
+            height: parent.height
+            radius: parent.radius
+            color: Colours.accent
+        }
+    }
+}

@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+Card {
+    id: root
+
+    required property Desk desk
+
+    function handleKey(event: KeyPress): void {
+        view.handleKey(event);
+    }
+
+    Accessible.name: qsTr("Board")
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Metrics.px(6)
+        anchors.rightMargin: Metrics.px(6)
+        spacing: Metrics.px(4)
+
+        Loader {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(Metrics.px(110), root.height * 0.2)
+            active: root.desk.showsGoal
+            visible: active
+
+            sourceComponent: GoalPicture {
+                board: root.desk.goalBoard
+            }
+        }
+        BoardView {
+            id: view
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            board: root.desk.board
+        }
+        RingLine {
+            Layout.fillWidth: true
+            visible: root.desk.board.isRings && root.desk.isPlay && root.desk.play.judging
+            gray: root.desk.gray
+        }
+    }
+}

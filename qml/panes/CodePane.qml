@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+Card {
+    id: root
+
+    required property CodeModel code
+    required property Preferences preferences
+
+    component Form: CardTool {
+        required property string form
+
+        objectName: form
+        highlighted: root.preferences.codeForm === form
+        onClicked: root.preferences.codeForm = form
+    }
+
+    heading: qsTr("Code", "title")
+
+    tools: [
+        Form {
+            form: "words"
+            text: qsTr("Words")
+        },
+        Form {
+            form: "cpp"
+            text: "C++"
+        },
+        Form {
+            form: "python"
+            text: "Python"
+        }
+    ]
+
+    Scroller {
+        id: list
+
+        // Shrinks a little before it wraps or scrolls.
+        readonly property int fontSize: Math.max(Metrics.px(20), Math.min(Metrics.body, height / count / 1.3, width / root.code.columns * 1.85))
+
+        anchors.fill: parent
+        model: root.code.lines
+        followed: root.code.currentLine
+
+        delegate: Rectangle {
+            id: line
+
+            required property int index
+            required property string code
+            required property int indent
+            readonly property bool lit: index === root.code.currentLine
+
+            width: list.width
+            height: Math.floor(list.fontSize * 1.3) * Math.max(1, words.lineCount)
+            radius: Metrics.px(7)
+            color: lit ? Colours.accentSoft : "transparent"
+
+            Icon {
+                x: Metrics.px(3)
+                anchors.verticalCenter: parent.verticalCenter
+                width: list.fontSize * 0.7
+                visible: line.lit
+                name: "play"
+                colour: Colours.accent
+            }
+            Words {
+                id: words
+
+                x: list.fontSize * (1 + line.indent * 0.4)
+                y: -list.fontSize * 0.1
+                width: parent.width - x
+                text: line.code
+                wrapMode: Text.Wrap
+                lineHeightMode: Text.FixedHeight
+                lineHeight: Math.floor(list.fontSize * 1.3)
+                color: line.lit ? Colours.accent : Colours.ink
+                font.family: root.code.isWords ? Colours.textFamily : Colours.codeFamily
+                font.pixelSize: list.fontSize
+            }
+        }
+    }
+}

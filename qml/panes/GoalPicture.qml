@@ -1,0 +1,36 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+Item {
+    id: root
+
+    required property Board board
+
+    Words {
+        anchors.right: frame.left
+        anchors.rightMargin: Metrics.gap
+        anchors.verticalCenter: parent.verticalCenter
+        text: qsTr("Goal", "title")
+        color: Colours.muted
+        font.pixelSize: Metrics.small
+    }
+    Rectangle {
+        id: frame
+
+        anchors.right: parent.right
+        width: Math.min(parent.width * 0.6, height * 3.4)
+        height: parent.height
+        radius: Metrics.radius
+        color: Colours.card
+        border.color: Colours.strongLine
+        border.width: Metrics.stroke
+
+        BoardView {
+            anchors.fill: parent
+            anchors.margins: Metrics.px(7)
+            board: root.board
+            picture: true
+        }
+    }
+}

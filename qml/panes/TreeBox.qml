@@ -1,0 +1,91 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+// One node. Its badge tells its state without colour, and a folded call is a pile of cards.
+Item {
+    id: root
+
+    required property rect box
+    required property string label
+    required property string detail
+    required property int status
+    required property bool folded
+    required property bool isMove
+    readonly property bool current: status === TreeModel.Current
+    readonly property bool done: status === TreeModel.Done
+    readonly property bool waiting: status === TreeModel.Waiting
+    readonly property color edge: done ? Colours.good : current || waiting ? Colours.accent : Colours.strongLine
+
+    signal tapped
+
+    x: box.x
+    y: box.y
+    width: box.width
+    height: box.height
+    Accessible.role: Accessible.Button
+    Accessible.name: label + " " + detail
+    Accessible.onPressAction: tapped()
+
+    Rectangle {
+        visible: root.folded
+        x: Metrics.px(4)
+        y: Metrics.px(5)
+        width: parent.width - 2 * x
+        height: parent.height
+        radius: face.radius
+        color: Colours.card
+        border.color: root.edge
+        border.width: Metrics.stroke
+    }
+    Rectangle {
+        id: face
+
+        anchors.fill: parent
+        radius: root.isMove ? height * 0.38 : Metrics.px(8)
+        color: root.current ? Colours.accent : root.waiting ? Colours.accentSoft : root.done ? Colours.goodSoft : Colours.card
+        border.color: root.edge
+        border.width: root.waiting ? Metrics.px(3) : Metrics.stroke
+    }
+    Words {
+        objectName: "treeLabel"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (root.detail === "" ? root.height / 2 : root.height / 2 - Metrics.treeDetail * 0.62) - height / 2
+        text: root.label
+        color: root.current ? Colours.card : Colours.ink
+        font.pixelSize: Metrics.treeLabel
+        font.bold: root.status !== TreeModel.ToCome
+        Accessible.ignored: true
+    }
+    Words {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height / 2 + Metrics.treeLabel * 0.58 - height / 2
+        text: root.detail
+        color: root.current ? Colours.card : Colours.muted
+        font.pixelSize: Metrics.treeDetail
+        Accessible.ignored: true
+    }
+    Rectangle {
+        visible: root.status !== TreeModel.ToCome
+        x: -width * 0.28
+        y: -width * 0.42
+        width: Math.round(Metrics.treeLabel * 0.95)
+        height: width
+        radius: width / 2
+        color: root.edge
+        border.color: Colours.card
+        border.width: Metrics.stroke
+
+        Icon {
+            anchors.centerIn: parent
+            width: parent.width * 0.62
+            name: root.done ? "tick" : root.waiting ? "pause" : "play"
+            colour: Colours.card
+        }
+    }
+    TapHandler {
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        margin: Metrics.px(4)
+        onTapped: root.tapped()
+    }
+}

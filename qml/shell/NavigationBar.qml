@@ -1,0 +1,165 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+// The bottom row: the modes, what this puzzle offers besides, and the choices that always apply.
+RowLayout {
+    id: root
+
+    required property Workspace workspace
+    readonly property SetupModel setup: workspace.setup
+    readonly property Desk desk: workspace.desk
+    readonly property bool atDesk: workspace.page === Workspace.Watch || workspace.page === Workspace.Play
+
+    signal shortcutsAsked
+
+    component Mode: Choice {
+        required property int page
+
+        highlighted: root.workspace.page === page
+        onClicked: root.workspace.page = page
+    }
+
+    spacing: Metrics.px(8)
+
+    ButtonGroupRow {
+        Mode {
+            objectName: "watchMode"
+            page: Workspace.Watch
+            text: qsTr("Watch")
+        }
+        Mode {
+            objectName: "playMode"
+            page: Workspace.Play
+            text: qsTr("Play")
+        }
+        Mode {
+            objectName: "compareMode"
+            visible: root.setup.hasMethods
+            page: Workspace.Compare
+            text: qsTr("Compare")
+        }
+        Mode {
+            objectName: "guideMode"
+            visible: root.desk.board.isRings
+            page: Workspace.Guide
+            text: qsTr("I am stuck")
+        }
+    }
+    Item {
+        Layout.fillWidth: true
+    }
+    PushButton {
+        objectName: "tryFromHere"
+        visible: root.workspace.page === Workspace.Watch
+        text: Metrics.wide ? qsTr("Let me try from here") : qsTr("Try from here")
+        onClicked: root.desk.tryFromHere()
+    }
+    PushButton {
+        objectName: "whole"
+        visible: root.atDesk && root.desk.isPartial
+        text: qsTr("Whole puzzle")
+        onClicked: root.desk.returnToWhole()
+    }
+    PushButton {
+        objectName: "counting"
+        visible: root.setup.hasSibling
+        text: root.setup.movesInPairs ? qsTr("1 & 2 as one") : qsTr("One by one")
+        onClicked: root.setup.switchCounting()
+    }
+    Item {
+        Layout.fillWidth: true
+    }
+    PushButton {
+        objectName: "gallery"
+        text: qsTr("Puzzle")
+        onClicked: gallery.open()
+    }
+    ButtonGroupRow {
+        PushButton {
+            objectName: "smaller"
+            flat: true
+            glyph: "minus"
+            spoken: qsTr("One size down")
+            enabled: root.setup.size > 0
+            onClicked: root.setup.grow(-1)
+        }
+        PushButton {
+            objectName: "size"
+            flat: true
+            text: root.setup.size
+            spoken: root.setup.sizeName + " " + text
+            horizontalPadding: 0
+            font.bold: true
+            font.pixelSize: Metrics.px(30)
+            onClicked: sizePad.open()
+        }
+        PushButton {
+            objectName: "larger"
+            flat: true
+            glyph: "plus"
+            spoken: qsTr("One size up", "the plus button")
+            enabled: root.setup.size < root.setup.largestSize
+            onClicked: root.setup.grow(1)
+        }
+    }
+    PushButton {
+        readonly property string language: root.workspace.preferences.language
+
+        objectName: "language"
+        text: language === "zh" ? "中文" : language === "en" ? "EN" : "中+EN"
+        spoken: qsTr("Language") + " " + text
+        implicitWidth: Metrics.px(96)
+        onClicked: root.workspace.preferences.nextLanguage()
+    }
+    PushButton {
+        objectName: "options"
+        glyph: "options"
+        spoken: qsTr("Options")
+        onClicked: options.open()
+    }
+    PushButton {
+        objectName: "present"
+        glyph: root.workspace.presenting ? "leave" : "present"
+        text: Metrics.wide && !root.workspace.presenting ? qsTr("Present") : ""
+        spoken: root.workspace.presenting ? qsTr("Leave full screen") : qsTr("Present")
+        onClicked: root.workspace.presenting = !root.workspace.presenting
+    }
+
+    SheetLoader {
+        id: gallery
+
+        sourceComponent: GallerySheet {
+            setup: root.setup
+            onEditingAsked: editor.open()
+        }
+    }
+    SheetLoader {
+        id: editor
+
+        sourceComponent: EditorSheet {
+            editor: root.workspace.editor
+        }
+    }
+    SheetLoader {
+        id: sizePad
+
+        sourceComponent: NumberPad {
+            heading: root.setup.sizeName
+            initial: root.setup.size
+            presets: root.setup.sizePresets
+            range: qsTr("From 0 to %1").arg(root.setup.largestSize)
+            onEntered: typed => settle(root.setup.setSize(typed))
+        }
+    }
+    SheetLoader {
+        id: options
+
+        sourceComponent: OptionsSheet {
+            choices: root.workspace.preferences
+            onShortcutsAsked: root.shortcutsAsked()
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+Rectangle {
+    id: root
+
+    property string text
+
+    signal dismissed
+
+    visible: text !== ""
+    height: row.implicitHeight + 2 * Metrics.gap
+    radius: Metrics.radius
+    color: Colours.warningSoft
+    border.color: Colours.warning
+    border.width: Metrics.px(2)
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
+
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        anchors.margins: Metrics.gap
+        anchors.leftMargin: Metrics.pad
+
+        Words {
+            objectName: "notice"
+            Layout.fillWidth: true
+            text: root.text
+            wrapMode: Text.Wrap
+        }
+        PushButton {
+            glyph: "close"
+            spoken: qsTr("Close")
+            onClicked: root.dismissed()
+        }
+    }
+}

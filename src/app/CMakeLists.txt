@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(hanoilab ${sources})
+hanoi_configure(hanoilab quick)
+target_link_libraries(hanoilab PRIVATE hanoi_window hanoi_options)
+install(TARGETS hanoilab)

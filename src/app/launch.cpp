@@ -1,0 +1,95 @@
+#include "app/launch.h"
+
+#include "text/numbers.h"
+#include "text/objections.h"
+
+#include <QEventLoop>
+#include <QRegularExpression>
+
+namespace hanoi {
+namespace {
+
+const QMap<QString, Workspace::Page>& modes() {
+    static const QMap<QString, Workspace::Page> pages{{"watch", Workspace::Watch},
+                                                      {"play", Workspace::Play}};
+    return pages;
+}
+
+Phrase modeNames() {
+    return QStringList(modes().keys()).join(" | ");
+}
+
+std::optional<QSize> readSize(const QString& text) {
+    static const QRegularExpression form("^([0-9]{1,5}) ?[xX×*] ?([0-9]{1,5})$");
+    const QRegularExpressionMatch match = form.match(halfWidth(text).trimmed());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    return size == size.expandedTo({800, 600}).boundedTo({7680, 4320}) ? std::optional(size)
+                                                                       : std::nullopt;
+}
+
+} // namespace
+
+Flags windowFlags() {
+    return Flags{
+               {"mode", "MODE", Phrase::tr("where to begin: %1").with(modeNames())},
+               {"step", "K", Phrase::tr("begin after move K")},
+               {"present", {}, Phrase::tr("full screen, for projection")},
+               {"size", "WxH", Phrase::tr("the window’s size")},
+               {"screenshot", "FILE.png", Phrase::tr("save a picture of the window and exit")},
+           } +
+           commonFlags(true);
+}
+
+QString windowHelp(Language language) {
+    return Phrase::tr("Usage: hanoilab [FLAGS]").brief(language) + "\n\n" +
+           helpTable(windowFlags(), language);
+}
+
+Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
+    if (!arguments.operands().isEmpty())
+        return Phrase::tr("%1 is one argument too many.")
+            .with(quoted(arguments.operands().first()));
+    const auto problem = resolve(arguments.request());
+    if (!problem)
+        return explain(problem.error());
+    Launch launch{.problem = *problem,
+                  .screenshot = arguments.value("screenshot"),
+                  .present = arguments.has("present"),
+                  .language = arguments.chosenLanguage()};
+    if (arguments.has("mode") && !modes().contains(arguments.value("mode")))
+        return badValue("--mode", arguments.value("mode"), modeNames());
+    launch.page = modes().value(arguments.value("mode"), launch.page);
+    if (arguments.has("step")) {
+        const Count last = solve(*problem)->moves();
+        launch.step = readCount(arguments.value("step"));
+        if (!launch.step || *launch.step > last)
+            return badMoveNumber(arguments.value("step"), last);
+    }
+    if (arguments.has("size")) {
+        launch.size = readSize(arguments.value("size")).value_or(QSize());
+        if (!launch.size.isValid())
+            return badValue("--size", arguments.value("size"),
+                            Phrase::tr("from 800x600 to 7680x4320"));
+    }
+    if (arguments.has("screenshot") && !launch.screenshot.endsWith(".png", Qt::CaseInsensitive))
+        return badValue("--screenshot", launch.screenshot, Phrase::tr("a name that ends in .png"));
+    return launch;
+}
+
+void carryOut(const Launch& launch, Workspace& workspace) {
+    if (launch.language)
+        workspace.preferences()->overrideLanguage(*launch.language);
+    Session& session = workspace.session();
+    session.setProblem(launch.problem);
+    if (launch.step) {
+        while (!session.replay().cursor())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        session.replay().seek(*launch.step);
+        if (launch.page == Workspace::Play)
+            session.tryFromHere();
+    }
+    workspace.setPage(launch.page);
+    workspace.setProperty("presenting", launch.present);
+}
+
+} // namespace hanoi

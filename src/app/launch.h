@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/count.h"
+#include "models/workspace.h"
+#include "options/arguments.h"
+
+#include <QSize>
+
+namespace hanoi {
+
+// What the command line asks of the window. Reading it needs no display.
+struct Launch {
+    Problem problem;
+    Workspace::Page page = Workspace::Watch;
+    std::optional<Count> step = {};
+    QSize size = {};
+    QString screenshot = {};
+    bool present = false;
+    std::optional<Language> language = {};
+};
+
+Flags windowFlags();
+QString windowHelp(Language language);
+Result<Launch, Phrase> readLaunch(const Arguments& arguments);
+void carryOut(const Launch& launch, Workspace& workspace);
+
+} // namespace hanoi

@@ -1,0 +1,66 @@
+#include "app/launch.h"
+#include "window/main_window.h"
+
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <cstdio>
+
+namespace hanoi {
+namespace {
+
+Phrase saveScreenshot(QQuickWindow& window, const Session& session, const QString& path) {
+    constexpr int kSettlingTime = 250;
+    do {
+        QEventLoop settling;
+        QTimer::singleShot(kSettlingTime, &settling, &QEventLoop::quit);
+        settling.exec();
+    } while (session.tables().isRunning());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && window.grabWindow().save(&file, "PNG") && file.commit())
+        return {};
+    return Phrase::tr("%1 could not be written: %2").with(path, file.errorString());
+}
+
+int openWindow(const Arguments& arguments, const Launch& launch) {
+    prepareGraphics();
+    Workspace workspace;
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    workspace.preferences()->load(folder + "/settings.ini", launch.screenshot.isEmpty());
+    carryOut(launch, workspace);
+    const MainWindow main(workspace, launch.size);
+    if (main.window() == nullptr)
+        return 1;
+    if (launch.screenshot.isEmpty())
+        return QGuiApplication::exec();
+    if (launch.size.isValid()) {
+        // A picture of a presentation has the size that was asked for, not the screen's.
+        main.window()->showNormal();
+        main.window()->resize(launch.size);
+    }
+    const Phrase failure = saveScreenshot(*main.window(), workspace.session(), launch.screenshot);
+    return failure.isEmpty() ? 0 : refuse(arguments, failure);
+}
+
+} // namespace
+} // namespace hanoi
+
+int main(int argc, char* argv[]) {
+    using namespace hanoi;
+    const Arguments arguments(programArguments("hanoilab", argc, argv), windowFlags(), true);
+    if (!arguments.error().isEmpty())
+        return refuse(arguments, arguments.error());
+    if (arguments.has("help") || arguments.has("version")) {
+        const QString version = "hanoilab " + versionNumber() + '\n';
+        std::fputs(
+            qUtf8Printable(arguments.has("help") ? windowHelp(arguments.language()) : version),
+            stdout);
+        return 0;
+    }
+    const auto launch = readLaunch(arguments);
+    if (!launch)
+        return refuse(arguments, launch.error());
+    const QGuiApplication application(argc, argv);
+    return openWindow(arguments, *launch);
+}

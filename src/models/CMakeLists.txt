@@ -1,0 +1,19 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(hanoi_models STATIC)
+set_target_properties(hanoi_models PROPERTIES AUTOMOC ON)
+hanoi_configure(hanoi_models quick)
+qt_add_qml_module(hanoi_models
+    URI HanoiLab.Models VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/HanoiLab/Models"
+    DEPENDENCIES QtQuick
+    SOURCES ${sources})
+
+# The generated type registration includes each header by its bare name.
+foreach(source IN LISTS sources)
+    get_filename_component(folder "${source}" DIRECTORY)
+    list(APPEND folders_of_models "${folder}")
+endforeach()
+list(REMOVE_DUPLICATES folders_of_models)
+target_include_directories(hanoi_models PRIVATE ${folders_of_models})
+target_link_libraries(hanoi_models PUBLIC hanoi_session hanoi_paint hanoi_theme Qt6::Quick)

@@ -1,0 +1,223 @@
+#include "models/board/ring_item.h"
+
+#include "models/common/preferences.h"
+#include "paint/ring_painter.h"
+#include "text/numbers.h"
+#include "theme/fonts.h"
+#include "theme/palette.h"
+
+#include <QPainter>
+
+namespace hanoi {
+namespace {
+
+std::uint64_t ringsOf(Move move) {
+    return move.lastPiece() > kMaxSize ? 0 : bitOf(move.piece) | bitOf(move.lastPiece());
+}
+
+RingMarks marksOf(const Scene& scene, const Preferences& preferences) {
+    RingMarks marks;
+    if (scene.marksCall && scene.roles)
+        marks.responsible = bitsUpTo(scene.roles->last);
+    if (scene.spotlight)
+        marks.current = ringsOf(*scene.spotlight);
+    if (scene.refusal) {
+        marks.refused = ringsOf(scene.refusal->move);
+        for (const int ring : scene.refusal->blockers)
+            marks.blocking |= bitOf(ring) & ~marks.refused;
+    }
+    if (preferences.showMovable && scene.grip == Grip::ByRules) {
+        for (const Move move : scene.rules->legalMoves(scene.position))
+            marks.movable |= ringsOf(move);
+    }
+    marks.bits = preferences.showGray && scene.roles.has_value();
+    return marks;
+}
+
+RingColours coloursOf(Scheme scheme) {
+    RingColours colours = scheme == Scheme::Dark ? RingColours::dark() : RingColours();
+    const Palette& palette = paletteOf(scheme);
+    colours.paper = palette.card;
+    colours.ink = palette.ink;
+    colours.quietInk = palette.muted;
+    colours.current = palette.accent;
+    if (scheme == Scheme::HighContrast) {
+        colours.wood = palette.base;
+        colours.bandEdge = palette.accent;
+    }
+    return colours;
+}
+
+} // namespace
+
+RingItem::RingItem() {
+    constexpr int kTypingPause = 1200;
+    rings_.role("column", &Ring::column).role("description", &Ring::description);
+    setAntialiasing(true);
+    motion_.setStartValue(0.0);
+    motion_.setEndValue(1.0);
+    typing_.setSingleShot(true);
+    typing_.setInterval(kTypingPause);
+    connect(&motion_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&typing_, &QTimer::timeout, this, &RingItem::turnTyped);
+}
+
+void RingItem::setBoard(Board* board) {
+    if (board_)
+        board_->disconnect(this);
+    board_ = board;
+    if (board != nullptr)
+        connect(board, &Board::shown, this, &RingItem::adopt);
+    adopt(Change::Jump);
+}
+
+void RingItem::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickPaintedItem::geometryChange(now, before);
+    adopt(Change::Step);
+}
+
+RingLayout RingItem::layout() const {
+    const Preferences& preferences = board_->preferences();
+    return {size().expandedTo({1, 1}), position_.pieceCount(),
+            preferences.ringBeads ? RingView::Beads : RingView::Toy, preferences.ringMirror,
+            picture_ ? RingUse::Picture : RingUse::Board};
+}
+
+void RingItem::adopt(Change change) {
+    if (!showsRings())
+        return;
+    const Scene& scene = board_->scene();
+    if (change == Change::Jump || scene.position != position_) {
+        motion_.stop();
+        move_.reset();
+        held_ = 0;
+        typed_.clear();
+        if (change != Change::Jump && board_->duration() > 0 &&
+            scene.position.pieceCount() == position_.pieceCount()) {
+            for (const Move move : scene.rules->legalMoves(position_)) {
+                if (*scene.rules->apply(position_, move) == scene.position)
+                    move_ = move;
+            }
+        }
+        position_ = scene.position;
+        if (move_) {
+            motion_.setDuration(board_->duration());
+            motion_.start();
+        }
+    }
+    marks_ = marksOf(scene, board_->preferences());
+    marks_.numbers = !picture_;
+
+    const RingLayout columns = layout();
+    std::vector<Ring> rows;
+    for (int ring = 1; ring <= position_.pieceCount() && !picture_; ++ring) {
+        const Phrase state = position_.placeOf(ring) == kRingOn ? Phrase::tr("Ring %1: on")
+                                                                : Phrase::tr("Ring %1: off");
+        rows.push_back(
+            {columns.column(ring), state.with(ring).prose(board_->preferences().language())});
+    }
+    rings_.assign(std::move(rows));
+    update();
+    emit changed();
+}
+
+void RingItem::paint(QPainter* painter) {
+    if (!showsRings())
+        return;
+    const RingLayout rings = layout();
+    RingMarks marks = marks_;
+    marks.current |= bitOf(held_);
+    paintRings(*painter, rings, rings.scene(position_, move_, motion_.currentValue().toReal()),
+               marks, coloursOf(schemeNamed(board_->preferences().theme)), interfaceFont(20));
+}
+
+void RingItem::press(QPointF at) {
+    if (!showsRings())
+        return;
+    if (!board_->takesInput()) {
+        emit board_->touched();
+        return;
+    }
+    held_ = layout().ringAt(at, position_);
+    pressedAt_ = at;
+    update();
+}
+
+// Dragging a ring down takes it off and dragging it up puts it on, whichever it is now.
+void RingItem::drag(QPointF to) {
+    const qreal down = to.y() - pressedAt_.y();
+    if (held_ == 0 || !showsRings() || std::abs(down) < std::max(24.0, height() * 0.08))
+        return;
+    emit board_->moveAsked(ringMove(std::exchange(held_, 0), down > 0 ? kRingOff : kRingOn));
+    update();
+}
+
+void RingItem::release() {
+    if (held_ != 0)
+        turn(std::exchange(held_, 0));
+    update();
+}
+
+bool RingItem::putBack() {
+    const bool pending = held_ != 0 || !typed_.isEmpty();
+    held_ = 0;
+    typed_.clear();
+    adopt(Change::Step);
+    return pending;
+}
+
+void RingItem::turn(int ring) {
+    if (!showsRings() || !board_->takesInput())
+        return;
+    const bool isOff =
+        ring >= 1 && ring <= position_.pieceCount() && position_.placeOf(ring) == kRingOff;
+    emit board_->moveAsked(ringMove(ring, isOff ? kRingOn : kRingOff));
+}
+
+bool RingItem::isMirrored() const {
+    return board_ && board_->preferences().ringMirror;
+}
+
+bool RingItem::offersPair() const {
+    return showsRings() && board_->scene().grip == Grip::ByRules &&
+           board_->scene().variant.puzzle->movesInPairs;
+}
+
+bool RingItem::pairCanMove() const {
+    return offersPair() &&
+           std::ranges::any_of(board_->scene().rules->legalMoves(position_), &Move::paired);
+}
+
+void RingItem::turnPair() {
+    if (pairCanMove())
+        emit board_->moveAsked(ringMove(1, 1 - position_.placeOf(1), true));
+}
+
+void RingItem::turnTyped() {
+    typing_.stop();
+    if (!typed_.isEmpty())
+        turn(std::exchange(typed_, {}).toInt());
+    emit changed();
+}
+
+bool RingItem::type(const QString& text) {
+    const QString key = halfWidth(text);
+    if (!showsRings() || !board_->takesInput() || key.size() != 1)
+        return false;
+    if (key == "&" || (key == "0" && typed_.isEmpty())) {
+        turnPair();
+    } else if (key[0] >= u'0' && key[0] <= u'9') {
+        typed_ += key;
+        typing_.start();
+        if (typed_.toInt() * 10 > position_.pieceCount())
+            turnTyped();
+    } else if (key == " " && !typed_.isEmpty()) {
+        turnTyped();
+    } else {
+        return false;
+    }
+    emit changed();
+    return true;
+}
+
+} // namespace hanoi

@@ -1,0 +1,149 @@
+#include "models/desk/tree_model.h"
+
+#include "theme/fonts.h"
+
+#include <QFontMetricsF>
+
+namespace hanoi {
+
+TreeModel::TreeModel(Session& session, Preferences& preferences) : DeskPart(session, preferences) {
+    nodes_.role("box", &Row::box)
+        .role("label", &Row::label)
+        .role("detail", &Row::detail)
+        .role("status", &Row::status)
+        .role("folded", &Row::folded)
+        .role("isMove", &Row::isMove);
+    connect(this, &TreeModel::viewChanged, this, [this] {
+        widths_ = {};
+        update();
+    });
+}
+
+const std::optional<Cursor>& TreeModel::source() const {
+    return isPlay() ? session().game().plan() : session().replay().cursor();
+}
+
+QString TreeModel::heading() const {
+    if (isPlay()) {
+        return title(session().game().attempt().isExact() ? Phrase::tr("The shortest way from here")
+                                                          : Phrase::tr("A way from here"));
+    }
+    return title(picture_.isList ? Phrase::tr("A shortest way, from a table")
+                                 : Phrase::tr("Recursion tree"));
+}
+
+int TreeModel::openRows() const {
+    const Hint hint = session().game().hint();
+    if (!isPlay() || opened_ || hint == Hint::Move)
+        return std::numeric_limits<int>::max();
+    if (hint == Hint::None || !source())
+        return 0;
+    // The first row of a plan names the sub-goal, unless it already names the move.
+    const Node* first = source()->recursion()->root().parts.front().callee;
+    return first != nullptr && first->moves > 1 ? 1 : 0;
+}
+
+bool TreeModel::canOpen() const {
+    return isPlay() && source() && openRows() <= 1 && preferences().showHints;
+}
+
+bool TreeModel::canFold() const {
+    return (isPlay() && opened_) || closeGaps_ || !unfolded_.empty();
+}
+
+void TreeModel::tap(int row) {
+    if (row < 0 || row >= std::ssize(picture_.nodes))
+        return;
+    const TreeNode node = picture_.nodes[row];
+    if (node.kind != TreeNode::Kind::Gap && !isPlay()) {
+        session().replay().goTo(node.path);
+        return;
+    }
+    if (isPlay() && !preferences().showHints)
+        return;
+    if (node.kind == TreeNode::Kind::Gap)
+        closeGaps_ = true;
+    else if (node.kind == TreeNode::Kind::Folded && canOpen())
+        opened_ = true;
+    else if (node.kind == TreeNode::Kind::Folded)
+        unfolded_.insert(node.path);
+    update();
+}
+
+void TreeModel::open() {
+    opened_ = true;
+    update();
+}
+
+void TreeModel::fold() {
+    opened_ = opened_ && (closeGaps_ || !unfolded_.empty());
+    closeGaps_ = false;
+    unfolded_.clear();
+    update();
+}
+
+qreal TreeModel::textWidth(const QString& text, bool isLabel) {
+    constexpr int kMostRemembered = 2000;
+    auto& widths = widths_[isLabel ? 1 : 0];
+    if (const auto known = widths.constFind(text); known != widths.constEnd())
+        return *known;
+    if (widths.size() > kMostRemembered)
+        widths.clear();
+    const QFontMetricsF metrics(interfaceFont(isLabel ? labelSize_ : detailSize_, isLabel));
+    return widths[text] = metrics.horizontalAdvance(text);
+}
+
+TreePicture TreeModel::layOut() {
+    if (!source() || area_.isEmpty())
+        return {};
+    Cursor cursor = *source();
+    if (isPlay() && openRows() > 1)
+        cursor.stepMove();
+    return layOutTree(cursor, area_,
+                      {.wording = wording(),
+                       .language = preferences().language(),
+                       .labelSize = static_cast<qreal>(labelSize_),
+                       .detailSize = static_cast<qreal>(detailSize_),
+                       .textWidth = [this](const QString& text,
+                                           bool isLabel) { return textWidth(text, isLabel); },
+                       .isPlan = isPlay(),
+                       .showCounts = showsJudging(),
+                       .openRows = openRows(),
+                       .unfolded = unfolded_,
+                       .closeGaps = closeGaps_});
+}
+
+void TreeModel::refresh(Change change) {
+    if (!source() || !shown_ || source()->recursion() != shown_->recursion()) {
+        unfolded_.clear();
+        closeGaps_ = false;
+    }
+    if (!preferences().showHints ||
+        (change == Change::Jump && session().game().attempt().movesMade() == 0))
+        opened_ = false;
+    shown_ = source();
+    picture_ = layOut();
+
+    std::vector<Row> rows;
+    edges_.clear();
+    activeEdges_.clear();
+    focusBox_ = {};
+    for (const TreeNode& node : picture_.nodes) {
+        using enum TreeNode::Kind;
+        rows.push_back({node.box, node.label, node.detail, static_cast<int>(node.state),
+                        node.kind == Folded || node.kind == Gap, node.kind == Move});
+        const bool onPath =
+            node.state == TreeNode::State::Current || node.state == TreeNode::State::Waiting;
+        if (onPath)
+            focusBox_ = node.box;
+        if (node.parent < 0 || picture_.isList)
+            continue;
+        const auto [from, first, second, to] = edgeTo(picture_, node);
+        (onPath ? activeEdges_ : edges_) +=
+            QString::asprintf("M%.1f %.1fC%.1f %.1f %.1f %.1f %.1f %.1f", from.x(), from.y(),
+                              first.x(), first.y(), second.x(), second.y(), to.x(), to.y());
+    }
+    nodes_.assign(std::move(rows));
+}
+
+} // namespace hanoi

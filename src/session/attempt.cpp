@@ -1,0 +1,135 @@
+#include "session/attempt.h"
+
+#include "core/methods/scripted.h"
+
+namespace hanoi {
+
+Attempt::Attempt(Problem problem, std::optional<Cursor> way, SolverPtr solver)
+    : problem_(std::move(problem)), way_(way ? way->recursion() : nullptr),
+      solver_(std::move(solver)), turns_{Turn{{}, problem_.start}} {
+    if (way)
+        turns_.front().anchor = way->movesMade();
+    judge(turns_.front());
+}
+
+void Attempt::setSolver(SolverPtr solver) {
+    solver_ = std::move(solver);
+    for (Turn& turn : turns_)
+        judge(turn);
+}
+
+std::optional<Refusal> Attempt::play(Move move) {
+    const auto next = problem_.rules->apply(position(), move);
+    if (!next)
+        return next.error();
+    Turn turn{problem_.rules->resolve(position(), move), *next};
+    track(turn);
+    judge(turn);
+    turns_.resize(++made_);
+    turns_.push_back(std::move(turn));
+    return std::nullopt;
+}
+
+bool Attempt::goTo(int moves) {
+    if (moves < 0 || moves > movesRecorded())
+        return false;
+    made_ = moves;
+    return true;
+}
+
+Cursor Attempt::wayAt(const Count& move) const {
+    Cursor cursor(way_);
+    cursor.seek(move);
+    return cursor;
+}
+
+void Attempt::track(Turn& turn) const {
+    if (!way_)
+        return;
+    const Turn& last = turns_[made_];
+    // The student may go on along the way, turn back on it, or join it again further on.
+    constexpr int kLookAhead = 40;
+    const int reach = std::min(last.strayed + 1, kLookAhead);
+    for (int ahead = -1; ahead <= reach + 1; ++ahead) {
+        // The last try is the place that an equally short way of any length would lead to.
+        const Count move = last.anchor + (ahead > reach ? last.strayed + 1 : ahead);
+        if (move >= 0 && move <= way_->moves() && wayAt(move).position() == turn.position) {
+            turn.anchor = move;
+            return;
+        }
+    }
+    turn.anchor = last.anchor;
+    turn.strayed = last.strayed + 1;
+    turn.parent = made_;
+    // Coming back to a position of the same detour cuts the loop out of it.
+    for (int index = made_; turns_[index].strayed > 0; index = turns_[index].parent) {
+        if (turns_[index].position == turn.position) {
+            turn.strayed = turns_[index].strayed;
+            turn.parent = turns_[index].parent;
+        }
+    }
+}
+
+void Attempt::judge(Turn& turn) const {
+    if (problem_.rules->reached(turn.position, problem_.goal))
+        turn.distance = 0;
+    else if (solver_)
+        turn.distance = solver_->distance(turn.position);
+    else if (way_)
+        turn.distance = way_->moves() - turn.anchor + turn.strayed;
+}
+
+std::optional<Count> Attempt::costOf(int number) const {
+    if (!isExact())
+        return std::nullopt;
+    return *distanceAfter(number) + 1 - *distanceAfter(number - 1);
+}
+
+bool Attempt::followsWay(int number) const {
+    return way_ && turns_[number].strayed == 0 && turns_[number].anchor > turns_[number - 1].anchor;
+}
+
+std::optional<int> Attempt::firstDetour() const {
+    std::optional<int> left;
+    for (int number = 1; number <= made_ && distance(); ++number) {
+        const bool onTime = *distanceAfter(number) + number <= *distanceAfter(0);
+        if (onTime)
+            left.reset(); // Only a bound can recover: the way taken was equally short after all.
+        else if (!left)
+            left = number;
+    }
+    return left;
+}
+
+std::optional<Cursor> Attempt::wayHere() const {
+    const Turn& turn = turns_[made_];
+    if (!way_ || turn.strayed > 0 || way_->moves() - turn.anchor != turn.distance)
+        return std::nullopt;
+    return wayAt(turn.anchor);
+}
+
+RecursionPtr Attempt::plan() const {
+    const auto here = wayHere();
+    // A table knows no recursion, so the known way tells more for as long as it is as short.
+    if (solver_ && (!here || problem_.puzzle().tableLimit == nullptr))
+        return solver_->plan(position());
+    if (!way_)
+        return nullptr;
+    if (here && here->atStart())
+        return way_;
+    std::vector<Move> wayBack;
+    const Rules& rules = *problem_.rules;
+    for (int index = made_; turns_[index].strayed > 0; index = turns_[index].parent) {
+        for (const Move move : rules.legalMoves(turns_[index].position)) {
+            if (*rules.apply(turns_[index].position, move) == turns_[turns_[index].parent].position)
+                wayBack.push_back(move);
+        }
+    }
+    const Count& anchor = isSolved() ? way_->moves() : turns_[made_].anchor;
+    if (isSolved())
+        wayBack.clear();
+    return std::make_shared<Recursion>(problem_.rules, resumeMethod(wayBack, wayAt(anchor)),
+                                       position());
+}
+
+} // namespace hanoi

@@ -1,0 +1,148 @@
+#include "session/commentary.h"
+
+#include "text/call_text.h"
+#include "text/narration.h"
+#include "text/numbers.h"
+#include "text/objections.h"
+
+namespace hanoi {
+namespace {
+
+Phrase subGoal(const Cursor& plan, const Wording& wording) {
+    Cursor first = plan;
+    first.stepIn();
+    if (first.event() == Cursor::Event::Call)
+        return narrate(wording, first);
+    // With no call to name, the aim is the largest piece that has still to move.
+    const auto& parts = plan.recursion()->root().parts;
+    const auto pieceOf = [](const Part& part) {
+        return part.callee != nullptr ? part.callee->call.last : part.move.lastPiece();
+    };
+    const auto largest = std::ranges::max_element(parts, {}, pieceOf);
+    if (parts.front().purpose == Purpose::Retrace)
+        return Phrase::tr("First go back to where you left the method’s way.");
+    if (largest == parts.begin())
+        return Phrase::tr(
+            "Nothing has to be cleared first: look for the last one that is out of place.");
+    return Phrase::tr("Work towards freeing %1.").with(wording.piece(pieceOf(*largest)));
+}
+
+Phrase hintText(const Game& game, const Wording& wording) {
+    const Move move = *game.plan()->nextMove();
+    switch (game.hint()) {
+    case Hint::SubGoal: return subGoal(*game.plan(), wording);
+    case Hint::Piece:
+        return Phrase::tr("The next to move: %1.")
+            .with(wording.pieces(move.piece, move.lastPiece()));
+    default: return Phrase::tr("Now %1.").with(wording.instruction(move));
+    }
+}
+
+// Why a tower that looks finished does not count.
+Phrase falseFinish(const Attempt& attempt, const Wording& wording) {
+    const Problem& problem = attempt.problem();
+    const auto peg = attempt.position().commonPlace();
+    const auto target = problem.goal.commonPlace();
+    if (wording.isRings() || !peg || !target || attempt.position() == problem.start)
+        return {};
+    if (*peg != *target) {
+        return Phrase::tr(
+                   "The tower is whole, but it stands on %1. It counts only on the target, %2.")
+            .with(wording.peg(*peg), wording.peg(*target));
+    }
+    std::vector<Phrase> pairs;
+    for (int pair = 1; pair <= problem.variant.size; ++pair) {
+        if ((attempt.position().reversedPairs() & bitOf(pair)) != 0)
+            pairs.emplace_back(QString("%1–%2").arg(2 * pair - 1).arg(2 * pair));
+    }
+    return Phrase::tr("Not finished: the pair(s) %1 lie upside down.", nullptr,
+                      static_cast<int>(pairs.size()))
+        .with(listOf(pairs));
+}
+
+Remark judgeLastMove(const Attempt& attempt, const Wording& wording) {
+    const int last = attempt.movesMade();
+    const auto cost = attempt.costOf(last);
+    if (!cost && !attempt.distance())
+        return {};
+    if (!cost) {
+        return {attempt.followsWay(last)
+                    ? Phrase::tr("That move follows the best known method.")
+                    : Phrase::tr("That is not the method’s move, but it may be just as good.")};
+    }
+    if (*cost == 0)
+        return {Phrase::tr("Good: that move is on a shortest way."), Tone::Good};
+    // The rings' positions form a line, so going further from the goal means walking it backwards.
+    if (wording.isRings() && *cost > 1) {
+        const bool again = last > 1 && attempt.costOf(last - 1) > 1;
+        return {again ? Phrase::tr("You are still going the wrong way along the line.")
+                      : Phrase::tr("You have turned round: this way leads away from the goal."),
+                Tone::Warning};
+    }
+    return {
+        Phrase::tr("That is allowed, but it is a detour: it costs %1 more.").with(moveCount(*cost)),
+        Tone::Warning};
+}
+
+Phrase task(const Problem& problem, const Wording& wording) {
+    const auto target = wholePlace(problem.goal);
+    if (!target)
+        return Phrase::tr("Make the board match the goal.");
+    if (wording.isRings()) {
+        return *target == kRingOn ? Phrase::tr("Put every ring on. Tap a ring, or drag it.")
+                                  : Phrase::tr("Take every ring off. Tap a ring, or drag it.");
+    }
+    return Phrase::tr("Bring every disc to %1. Drag a disc, or tap one peg and then another.")
+        .with(wording.peg(*target));
+}
+
+} // namespace
+
+Remark commentOn(const Game& game, const Wording& wording, Disclosure disclosure) {
+    const Attempt& attempt = game.attempt();
+    if (game.refusal()) {
+        return {disclosure.reasons ? explain(wording, *game.refusal())
+                                   : Phrase::tr("That move is not allowed. Why not?"),
+                Tone::Warning};
+    }
+    if (attempt.isSolved())
+        return {summaryOf(attempt), Tone::Good};
+    if (game.hint() != Hint::None)
+        return {hintText(game, wording)};
+    const int last = attempt.movesMade();
+    if (last == 0)
+        return {task(attempt.problem(), wording)};
+    if (const Phrase reason = falseFinish(attempt, wording); !reason.isEmpty())
+        return {reason, attempt.costOf(last) == 0 ? Tone::Neutral : Tone::Warning};
+    if (disclosure.judging)
+        return judgeLastMove(attempt, wording);
+    return {Phrase::tr("Move %1: %2").with(last, wording.instruction(attempt.move(last)))};
+}
+
+Remark verdictOn(const Attempt& attempt, int number) {
+    const auto cost = attempt.costOf(number);
+    if (cost == 0)
+        return {Phrase::tr("✓ optimal"), Tone::Good};
+    if (cost)
+        return {Phrase::tr("+%1 extra").with(roughly(*cost)), Tone::Warning};
+    if (!attempt.distanceAfter(0))
+        return {};
+    return {attempt.followsWay(number) ? Phrase::tr("by the method") : Phrase::tr("your own way")};
+}
+
+Phrase summaryOf(const Attempt& attempt) {
+    const Count made = attempt.movesMade();
+    const auto& best = attempt.distanceAfter(0);
+    if (made == 0)
+        return Phrase::tr("The goal is already reached, so no move is needed.");
+    if (!best)
+        return Phrase::tr("Solved in %1.").with(moveCount(made));
+    if (!attempt.isExact())
+        return Phrase::tr("Solved in %1. The known method takes %2.").with(moveCount(made), *best);
+    if (made == *best)
+        return Phrase::tr("Solved in %1, the fewest possible!").with(moveCount(made));
+    return Phrase::tr("Solved in %1. It can be done in %2, which is %3 fewer.")
+        .with(moveCount(made), *best, made - *best);
+}
+
+} // namespace hanoi

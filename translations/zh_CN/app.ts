@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>where to begin: %1</source>
+        <translation>从哪种模式开始：%1</translation>
+    </message>
+    <message>
+        <source>begin after move K</source>
+        <translation>从第 K 步之后开始</translation>
+    </message>
+    <message>
+        <source>full screen, for projection</source>
+        <translation>全屏投影</translation>
+    </message>
+    <message>
+        <source>the window’s size</source>
+        <translation>窗口大小</translation>
+    </message>
+    <message>
+        <source>save a picture of the window and exit</source>
+        <translation>保存窗口截图后退出</translation>
+    </message>
+    <message>
+        <source>Usage: hanoilab [FLAGS]</source>
+        <translation>用法：hanoilab [选项]</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many.</source>
+        <translation>多了一个参数%1。</translation>
+    </message>
+    <message>
+        <source>from 800x600 to 7680x4320</source>
+        <translation>800x600 到 7680x4320</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png</source>
+        <translation>以 .png 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+</TS>

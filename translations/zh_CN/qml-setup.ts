@@ -1,0 +1,169 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Random position</source>
+        <translation>随机局面</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <comment>title</comment>
+        <translation>起点和目标</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>就用这个</translation>
+    </message>
+    <message>
+        <source>The usual ones</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>title</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <comment>title</comment>
+        <translation>目标</translation>
+    </message>
+</context>
+<context>
+    <name>GallerySheet</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <comment>title</comment>
+        <translation>选择题目</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Start and goal…</source>
+        <translation>自定起点和目标…</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>柱数</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsSheet</name>
+    <message>
+        <source>Options</source>
+        <comment>title</comment>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Keyboard…</source>
+        <translation>快捷键…</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <comment>title</comment>
+        <translation>窗格</translation>
+    </message>
+    <message>
+        <source>Recursion tree</source>
+        <translation>递归树</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>My moves</source>
+        <translation>我的走法</translation>
+    </message>
+    <message>
+        <source>Plot of moves to go</source>
+        <translation>剩余步数图</translation>
+    </message>
+    <message>
+        <source>Gray code</source>
+        <translation>格雷码</translation>
+    </message>
+    <message>
+        <source>Show in Play</source>
+        <comment>title</comment>
+        <translation>动手时显示</translation>
+    </message>
+    <message>
+        <source>Counts and marks</source>
+        <translation>步数与评判</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Why a move is refused</source>
+        <translation>不能走的原因</translation>
+    </message>
+    <message>
+        <source>Rings that can move</source>
+        <translation>能动的环</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <comment>title</comment>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Number silver’s twins</source>
+        <translation>白银塔显示编号</translation>
+    </message>
+    <message>
+        <source>Rings as beads</source>
+        <translation>用珠子表示环</translation>
+    </message>
+    <message>
+        <source>Ring 1 on the right</source>
+        <translation>第 1 环在右边</translation>
+    </message>
+    <message>
+        <source>Rings in slow motion</source>
+        <translation>九连环慢动作</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,121 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>First go back to where you left the method’s way.</source>
+        <translation>先退回到离开已知解法的地方。</translation>
+    </message>
+    <message>
+        <source>Nothing has to be cleared first: look for the last one that is out of place.</source>
+        <translation>不用先腾地方：找一找还没到位的里面编号最大的那个。</translation>
+    </message>
+    <message>
+        <source>Work towards freeing %1.</source>
+        <translation>想办法让 %1能够移动。</translation>
+    </message>
+    <message>
+        <source>The next to move: %1.</source>
+        <translation>下一步要动的是：%1。</translation>
+    </message>
+    <message>
+        <source>Now %1.</source>
+        <translation>现在%1。</translation>
+    </message>
+    <message>
+        <source>The tower is whole, but it stands on %1. It counts only on the target, %2.</source>
+        <translation>塔是完整的，但它在 %1 上。只有移到目标柱 %2 才算完成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not finished: the pair(s) %1 lie upside down.</source>
+        <translation>
+            <numerusform>还没完成：%1 号盘的上下次序反了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That move follows the best known method.</source>
+        <translation>这一步和已知的最佳解法一致。</translation>
+    </message>
+    <message>
+        <source>That is not the method’s move, but it may be just as good.</source>
+        <translation>这一步和已知解法不同，但也可能一样好。</translation>
+    </message>
+    <message>
+        <source>Good: that move is on a shortest way.</source>
+        <translation>好！这一步在最短的路线上。</translation>
+    </message>
+    <message>
+        <source>You are still going the wrong way along the line.</source>
+        <translation>还在往反方向走，离目标越来越远了。</translation>
+    </message>
+    <message>
+        <source>You have turned round: this way leads away from the goal.</source>
+        <translation>你掉头了：这个方向离目标越来越远。</translation>
+    </message>
+    <message>
+        <source>That is allowed, but it is a detour: it costs %1 more.</source>
+        <translation>这一步符合规则，但绕路了：要多走 %1。</translation>
+    </message>
+    <message>
+        <source>Make the board match the goal.</source>
+        <translation>把局面摆成目标的样子。</translation>
+    </message>
+    <message>
+        <source>Put every ring on. Tap a ring, or drag it.</source>
+        <translation>把所有的环都套上。点一下或拖动一个环试试。</translation>
+    </message>
+    <message>
+        <source>Take every ring off. Tap a ring, or drag it.</source>
+        <translation>把所有的环都取下。点一下或拖动一个环试试。</translation>
+    </message>
+    <message>
+        <source>Bring every disc to %1. Drag a disc, or tap one peg and then another.</source>
+        <translation>把所有圆盘移到 %1。可以拖动圆盘，也可以先后点两根柱。</translation>
+    </message>
+    <message>
+        <source>That move is not allowed. Why not?</source>
+        <translation>不能这样走。为什么呢？</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>✓ optimal</source>
+        <translation>✓ 最优</translation>
+    </message>
+    <message>
+        <source>+%1 extra</source>
+        <translation>多走 %1 步</translation>
+    </message>
+    <message>
+        <source>by the method</source>
+        <translation>同已知解法</translation>
+    </message>
+    <message>
+        <source>your own way</source>
+        <translation>自己的走法</translation>
+    </message>
+    <message>
+        <source>The goal is already reached, so no move is needed.</source>
+        <translation>已经是目标的样子，一步也不用走。</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>完成了，共 %1。</translation>
+    </message>
+    <message>
+        <source>Solved in %1. The known method takes %2.</source>
+        <translation>完成了，共 %1。已知的解法要 %2 步。</translation>
+    </message>
+    <message>
+        <source>Solved in %1, the fewest possible!</source>
+        <translation>完成了！只用 %1，不可能更少了。</translation>
+    </message>
+    <message>
+        <source>Solved in %1. It can be done in %2, which is %3 fewer.</source>
+        <translation>完成了，共 %1。最少只要 %2 步，还能省 %3 步。</translation>
+    </message>
+</context>
+</TS>
