@@ -3,7 +3,7 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-Loader {
+Lazy {
     id: root
 
     required property Board board

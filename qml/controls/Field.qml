@@ -11,6 +11,7 @@ T.TextField {
     leftPadding: Metrics.pad
     rightPadding: Metrics.pad
     verticalAlignment: TextInput.AlignVCenter
+    font.family: Colours.textFamily
     font.pixelSize: Metrics.button
     color: Colours.ink
     selectionColor: Colours.accentSoft

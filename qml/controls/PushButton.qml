@@ -16,7 +16,7 @@ T.Button {
     implicitHeight: Metrics.touch
     horizontalPadding: text === "" ? 0 : Metrics.px(Metrics.wide ? 18 : 13)
     font.pixelSize: Metrics.button
-    font.bold: false
+    font.family: Colours.textFamily
     // A click leaves the keys to the board.
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.4

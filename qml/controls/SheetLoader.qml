@@ -2,12 +2,17 @@ import QtQuick
 import HanoiLab
 
 // Makes its Sheet only when it is first opened, which keeps the program's start quick.
-Loader {
+Item {
+    id: root
+
+    property Component sourceComponent
+    property Sheet sheet
+
     function open(): void {
-        active = true;
-        (item as Sheet).open();
+        if (!sheet)
+            sheet = sourceComponent.createObject(root) as Sheet;
+        sheet.open();
     }
 
-    active: false
     visible: false
 }

@@ -6,6 +6,7 @@ import HanoiLab.Models
 Text {
     textFormat: Text.PlainText
     color: Colours.ink
+    font.family: Colours.textFamily
     font.pixelSize: Metrics.body
     verticalAlignment: Text.AlignVCenter
     Accessible.role: Accessible.StaticText

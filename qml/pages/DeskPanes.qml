@@ -22,11 +22,10 @@ ColumnLayout {
         boardPane.handleKey(event);
     }
 
-    component Slot: Loader {
+    component Slot: Lazy {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: 100
-        visible: active
     }
 
     spacing: Metrics.gap

@@ -21,11 +21,10 @@ Card {
         anchors.rightMargin: Metrics.px(6)
         spacing: Metrics.px(4)
 
-        Loader {
+        Lazy {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(Metrics.px(110), root.height * 0.2)
             active: root.desk.showsGoal
-            visible: active
 
             sourceComponent: GoalPicture {
                 board: root.desk.goalBoard

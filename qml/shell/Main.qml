@@ -27,6 +27,7 @@ Window {
         return true;
     }
 
+    visible: true
     visibility: workspace.presenting ? Window.FullScreen : Window.Windowed
     minimumWidth: 800
     minimumHeight: 600
@@ -76,7 +77,7 @@ Window {
             event.accepted = press.accepted || root.windowKey(press);
         }
 
-        Loader {
+        Lazy {
             id: pages
 
             Layout.fillWidth: true

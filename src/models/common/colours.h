@@ -3,7 +3,6 @@
 #include "theme/fonts.h"
 #include "theme/palette.h"
 
-#include <QFontInfo>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -49,7 +48,7 @@ public:
     QColor rod() const { return palette().rod; }
     QColor base() const { return palette().base; }
     QColor discInk() const { return palette().discInk; }
-    QString textFamily() const { return QFontInfo(interfaceFont(1)).family(); }
+    QString textFamily() const { return textFamily_; }
     QString codeFontFamily() const { return codeFamily_; }
 
 signals:
@@ -59,6 +58,7 @@ private:
     const Palette& palette() const { return paletteOf(schemeNamed(theme_)); }
 
     QString theme_;
+    QString textFamily_ = interfaceFont(1).family();
     QString codeFamily_ = codeFamily();
 };
 
