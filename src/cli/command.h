@@ -20,5 +20,6 @@ Command countCommand();
 Command solveCommand();
 Command stepCommand();
 Command hintCommand();
+Command checkCommand();
 
 } // namespace hanoi::cli

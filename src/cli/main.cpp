@@ -7,10 +7,7 @@ namespace {
 
 QList<Command> commands() {
     return {
-        countCommand(),
-        solveCommand(),
-        stepCommand(),
-        hintCommand(),
+        countCommand(), solveCommand(), stepCommand(), hintCommand(), checkCommand(),
     };
 }
 

@@ -115,5 +115,57 @@
         <source>show move K and the position after it</source>
         <translation>给出第 K 步及走完后的局面</translation>
     </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation>%1，第 %2 次运行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Lines without a move: %1.</source>
+        <translation>不含步骤的行：%1。</translation>
+    </message>
+    <message>
+        <source>Optimal: %1 of %2.</source>
+        <translation>共 %2 份，其中 %1 份最优。</translation>
+    </message>
+    <message>
+        <source>The same mistake %1 times: %2</source>
+        <translation>同样的错误出现 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>%1 different names with commas between them</source>
+        <translation>用逗号隔开的 %1 个不同的名字</translation>
+    </message>
+    <message>
+        <source>--csv would overwrite %1, which is to be checked.</source>
+        <translation>--csv 会覆盖待检查的文件 %1。</translation>
+    </message>
+    <message>
+        <source>There are no files to check in %1.</source>
+        <translation>%1 里没有可检查的文件。</translation>
+    </message>
+    <message>
+        <source>judge move lists: files, folders, or - for standard input</source>
+        <translation>检查移动步骤：文件、文件夹，或用 - 表示标准输入</translation>
+    </message>
+    <message>
+        <source>write the marks as a table for Excel</source>
+        <translation>把成绩写成 Excel 可以打开的表格</translation>
+    </message>
+    <message>
+        <source>the list’s own names for the pegs, in order, as in red,green,blue</source>
+        <translation>步骤里各柱的名字，按顺序写，如 red,green,blue</translation>
+    </message>
+    <message>
+        <source>%1 other lines</source>
+        <translation>另外 %1 行</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,2 @@
+hanoi_add_library(check core)
+target_link_libraries(hanoi_check PUBLIC hanoi_text)

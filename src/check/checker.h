@@ -1,0 +1,42 @@
+#pragma once
+
+#include "check/judge.h"
+#include "check/sizing.h"
+
+namespace hanoi::check {
+
+// All that is known about one text: enough to show it beside the board and replay it.
+struct Report {
+    SourcePtr text; // Null if the bytes are not text.
+    // Kept when it has a rival, so that a window can offer both.
+    std::optional<Reading> reading;
+    std::vector<Judgement> judgements; // One for each run, or none if it is unreadable.
+    Phrase whyUnreadable;
+};
+
+// Reads and judges texts for one puzzle. Each function gives nothing if it is cancelled.
+class Checker {
+public:
+    explicit Checker(Setting setting) : setting_(std::move(setting)) {}
+
+    const Setting& setting() const { return setting_; }
+    std::optional<Report> checkText(SourcePtr text, const Choices& choices = {},
+                                    const Progress& progress = {});
+    std::optional<Report> checkBytes(QByteArray bytes, const Choices& choices = {},
+                                     const Progress& progress = {});
+    // `-` is standard input.
+    std::optional<Report> checkFile(const QString& path, const Choices& choices = {},
+                                    const Progress& progress = {});
+
+private:
+    Report readAndJudge(SourcePtr text, const Choices& choices, const Progress& progress);
+
+    Setting setting_;
+    Judge judge_;
+};
+
+// The lines, not blank, that hold no move. Those before a run belong to it, and the rest to the
+// last.
+std::vector<int> skippedLines(const Report& report, std::size_t run);
+
+} // namespace hanoi::check

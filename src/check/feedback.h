@@ -1,0 +1,14 @@
+#pragma once
+
+#include "check/judge.h"
+
+namespace hanoi::check {
+
+Phrase nameOf(Verdict verdict);
+// The rule that the move breaks, or what is wrong with its label.
+Phrase explain(const Problem& problem, const Fault& fault);
+Phrase explain(const Problem& problem, const Detour& detour);
+// What to tell the student, diagnosis included.
+Phrase feedback(const Judgement& judgement);
+
+} // namespace hanoi::check

@@ -1,0 +1,199 @@
+#include "check/judge.h"
+
+namespace hanoi::check {
+namespace {
+
+bool isRings(const Problem& problem) {
+    return problem.puzzle().board == BoardKind::Rings;
+}
+
+bool fitsLabel(const Problem& problem, const MoveList& list, int disc, int label) {
+    const int discs = problem.start.pieceCount();
+    return list.numbering.labelOf(disc, discs) == label ||
+           (problem.puzzle().twins == Twins::Interchangeable &&
+            list.numbering.labelOf(twinOf(disc), discs) == label);
+}
+
+// The peg of the disc with this label. Of twins, one that is free to go is meant.
+int pegOfLabel(const Problem& problem, const Position& position, const MoveList& list,
+               const ListedMove& listed) {
+    int found = kUnsaid;
+    for (int disc = 1; disc <= position.pieceCount(); ++disc) {
+        if (!fitsLabel(problem, list, disc, listed.label))
+            continue;
+        found = position.placeOf(disc);
+        const bool isNamed = list.numbering.labelOf(disc, position.pieceCount()) == listed.label;
+        if (isNamed && found != listed.to && topDisc(position, found) == disc)
+            break;
+    }
+    return found;
+}
+
+// Makes the moves up to the first illegal one, and notes that or else the first wrong label.
+void replay(const MoveList& list, Judgement& result) {
+    const Problem& problem = result.problem;
+    const bool hasLabels = !isRings(problem);
+    result.end = problem.start;
+    for (const ListedMove& listed : list.moves) {
+        const std::size_t number = result.legalMoves + 1;
+        const Move move = moveFor(problem, result.end, list, result.legalMoves);
+        const bool mislabelled = hasLabels && listed.label != kUnsaid && move.piece != 0 &&
+                                 !fitsLabel(problem, list, move.piece, listed.label);
+        const int rightLabel =
+            mislabelled ? list.numbering.labelOf(move.piece, result.end.pieceCount()) : kUnsaid;
+        if (move.from == kUnsaid || (mislabelled && list.labelsBind)) {
+            result.fault = {number, listed, Refusal{Refusal::Reason::NotAllowed, move}, rightLabel};
+            return;
+        }
+        if (auto refusal = problem.rules->refusal(result.end, move)) {
+            result.fault = {number, listed, std::move(refusal)};
+            return;
+        }
+        if (mislabelled && !result.fault)
+            result.fault = {number, listed, std::nullopt, rightLabel};
+        problem.rules->make(result.end, move);
+        result.legalMoves = number;
+    }
+}
+
+void advance(const Problem& problem, const MoveList& list, std::size_t from, std::size_t to,
+             Position& position) {
+    for (std::size_t index = from; index < to; ++index)
+        problem.rules->make(position, moveFor(problem, position, list, index));
+}
+
+// A move shortens the distance by one at most, so ground once lost is never made up, and the first
+// detour can be found by halving.
+std::optional<Detour> firstDetour(const MoveList& list, const Judgement& result,
+                                  const Solver& solver) {
+    const Problem& problem = result.problem;
+    const Count whole = solver.distance(problem.start);
+    const auto onCourse = [&](const Position& position, std::size_t moves) {
+        return solver.distance(position) + Count::fromBits(moves) == whole;
+    };
+    if (onCourse(result.end, result.legalMoves))
+        return std::nullopt;
+    Position good = problem.start;
+    std::size_t low = 0;
+    for (std::size_t high = result.legalMoves; high - low > 1;) {
+        const std::size_t middle = low + (high - low) / 2;
+        Position position = good;
+        advance(problem, list, low, middle, position);
+        if (onCourse(position, middle)) {
+            good = position;
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return Detour{low + 1, list.moves[low].line, moveFor(problem, good, list, low),
+                  solver.bestMoves(good)};
+}
+
+Verdict verdictOf(const Judgement& result) {
+    const Problem& problem = result.problem;
+    if (result.fault)
+        return result.fault->refusal ? Verdict::Illegal : Verdict::WrongLabels;
+    if (problem.rules->reached(result.end, problem.goal))
+        return Count::fromBits(result.moves) <= result.minimum.moves ? Verdict::Optimal
+                                                                     : Verdict::Longer;
+    const auto peg = result.end.commonPlace();
+    const auto goal = wholePlace(problem.goal);
+    const bool elsewhere =
+        !isRings(problem) && peg && goal && peg != goal && peg != problem.start.commonPlace();
+    return elsewhere ? Verdict::WrongPeg : Verdict::Unfinished;
+}
+
+} // namespace
+
+QString idOf(Verdict verdict) {
+    constexpr std::array ids{"optimal", "longer",       "wrong-peg", "unfinished",
+                             "illegal", "wrong-labels", "unreadable"};
+    return ids[static_cast<std::size_t>(verdict)];
+}
+
+QString reasonOf(const Fault& fault) {
+    constexpr std::array ids{"larger-on-smaller", "empty-peg",   "same-peg",
+                             "not-allowed",       "ring-locked", "ring-already-there"};
+    return fault.refusal ? ids[static_cast<std::size_t>(fault.refusal->reason)] : "wrong-disc";
+}
+
+Move moveFor(const Problem& problem, const Position& position, const MoveList& list,
+             std::size_t index) {
+    const ListedMove& listed = list.moves[index];
+    if (isRings(problem)) {
+        const bool isOff = listed.label >= 1 && listed.label <= position.pieceCount() &&
+                           position.placeOf(listed.label) == kRingOff;
+        return ringMove(listed.label,
+                        listed.to != kUnsaid ? listed.to
+                        : isOff              ? kRingOn
+                                             : kRingOff,
+                        listed.paired);
+    }
+    const int from =
+        listed.from != kUnsaid ? listed.from : pegOfLabel(problem, position, list, listed);
+    return problem.rules->resolve(position, {0, from, listed.to});
+}
+
+Position positionAfter(const Problem& problem, const MoveList& list, std::size_t moves) {
+    Position position = problem.start;
+    advance(problem, list, 0, moves, position);
+    return position;
+}
+
+SolverPtr Judge::solverFor(const Problem& problem, const Progress& progress) {
+    for (const auto& [known, solver] : solvers_) {
+        if (known.variant == problem.variant && known.goal == problem.goal)
+            return solver;
+    }
+    SolverPtr solver = problem.makeSolver(progress);
+    if (solver)
+        solvers_.emplace_back(problem, solver);
+    return solver;
+}
+
+std::optional<Tally> Judge::fewestMoves(const Problem& problem, const Progress& progress) {
+    if (problem.isWhole())
+        return countWhole(problem.variant, problem.start.placeOf(1), problem.goal.placeOf(1));
+    const SolverPtr solver = solverFor(problem, progress);
+    return solver ? std::optional(Tally{solver->distance(problem.start)}) : std::nullopt;
+}
+
+std::optional<Judgement> Judge::judge(const Problem& given, const MoveList& list,
+                                      const Progress& progress) {
+    Judgement result;
+    const Problem& problem = result.problem = given.byBestMethod();
+    const auto minimum = fewestMoves(problem, progress);
+    if (!minimum)
+        return std::nullopt;
+    result.minimum = *minimum;
+    result.moves = list.moves.size();
+    replay(list, result);
+    result.verdict = verdictOf(result);
+    if (result.verdict == Verdict::Optimal)
+        return result;
+
+    if (problem.isExact()) {
+        const SolverPtr solver = solverFor(problem, progress);
+        if (!solver)
+            return std::nullopt;
+        result.detour = firstDetour(list, result, *solver);
+        result.movesLeft = solver->distance(result.end);
+    }
+    if (result.verdict == Verdict::WrongPeg) {
+        Problem other = problem;
+        other.goal = Position(result.end.pieceCount(), result.end.placeOf(1));
+        const auto fewest = fewestMoves(other, progress);
+        if (!fewest)
+            return std::nullopt;
+        result.optimalForItsPeg = problem.rules->reached(result.end, other.goal) &&
+                                  Count::fromBits(result.moves) <= fewest->moves;
+    }
+    // Build mode's programs are for the first puzzle of the catalogue.
+    if (&problem.puzzle() == &catalogue().front() && problem.isWhole())
+        result.diagnosis =
+            diagnose(list, problem.variant.size, problem.start.placeOf(1), problem.goal.placeOf(1));
+    return result;
+}
+
+} // namespace hanoi::check

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/position.h"
+
+#include <vector>
+
+namespace hanoi::check {
+
+inline constexpr int kUnsaid = -1;
+
+// A move as it was written. A tower move may leave out its source or its disc, and a ring move its
+// direction.
+struct ListedMove {
+    int line = 0;
+    int label = kUnsaid; // The disc or ring, by the writer's own numbering.
+    std::int8_t from = kUnsaid;
+    std::int8_t to = kUnsaid;
+    bool paired = false;
+
+    bool operator==(const ListedMove&) const = default;
+};
+
+struct Numbering {
+    int first = 1;
+    bool fromLargest = false;
+    bool twinsShare = false; // Both discs of a pair have the pair's number.
+
+    int labelOf(int disc, int discs) const {
+        const int rank = fromLargest ? discs + 1 - disc : disc;
+        return (twinsShare ? (rank + 1) / 2 : rank) - 1 + first;
+    }
+    bool operator==(const Numbering&) const = default;
+};
+
+// One run of a program, or one attempt.
+struct MoveList {
+    std::vector<ListedMove> moves;
+    Numbering numbering = {};
+    // The label says which disc moves and is no mere remark, so a covered one is an illegal move.
+    bool labelsBind = false;
+    int size = 0; // Where printed positions show it.
+};
+
+// Moves that were made rather than read, each on a line of its own.
+inline MoveList listOfMoves(const std::vector<Move>& moves) {
+    MoveList list;
+    for (const Move& move : moves) {
+        list.moves.push_back(
+            {static_cast<int>(list.moves.size()) + 1, move.piece > 0 ? move.piece : kUnsaid,
+             static_cast<std::int8_t>(move.from), static_cast<std::int8_t>(move.to), move.paired});
+    }
+    return list;
+}
+
+} // namespace hanoi::check

@@ -1,0 +1,77 @@
+#include "check/reading/reading.h"
+
+#include "check/reading/readers.h"
+#include "check/source/sniff.h"
+#include "text/numbers.h"
+
+namespace hanoi::check {
+namespace {
+
+Phrase describeNotation(const Reading& reading) {
+    switch (reading.notation) {
+    case Notation::DiscToPeg: return Phrase::tr("Each move is a disc and its destination.");
+    case Notation::Positions: return Phrase::tr("The moves are read from printed positions.");
+    case Notation::RingMoves: return Phrase::tr("Each move names its ring.");
+    case Notation::RingBits:
+        return reading.choices.ringOneFirst == true
+                   ? Phrase::tr("Each position is a row of bits, ring 1 first.")
+                   : Phrase::tr("Each position is a row of bits, ring 1 last.");
+    case Notation::PegToPeg: break;
+    }
+    return reading.choices.sourceFirst == true
+               ? Phrase::tr("Each move is two pegs, the source first.")
+               : Phrase::tr("Each move is two pegs, the destination first.");
+}
+
+Phrase describeNumbering(const Numbering& numbering) {
+    const Phrase order = numbering.fromLargest ? Phrase::tr("The largest disc is number %1.")
+                                               : Phrase::tr("The smallest disc is number %1.");
+    return order.with(numbering.first)
+        .then(numbering.twinsShare ? Phrase::tr("Twins share a number.") : Phrase());
+}
+
+} // namespace
+
+Phrase noMovesFound() {
+    return Phrase::tr("No list of moves was found in this text.");
+}
+
+Phrase cancelled() {
+    return Phrase::tr("Checking was cancelled.");
+}
+
+Phrase unclearLine(const SourceText& text, int line) {
+    return Phrase::tr("Line %1 looks like a move but cannot be read as one: %2")
+        .with(line, quoted(text.line(line)));
+}
+
+Phrase notOneMove(int line) {
+    return Phrase::tr("The position on line %1 is not one move from the one before it.").with(line);
+}
+
+ReadingResult read(const SourceText& text, const Setting& setting, const Choices& choices,
+                   const Progress& progress) {
+    if (const auto kind = sniffText(text))
+        return *kind;
+    return setting.isRings() ? readRings(text, setting, choices, progress)
+                             : readTowers(text, setting, choices, progress);
+}
+
+Phrase describe(const Reading& reading) {
+    const Choices& choices = reading.choices;
+    Phrase words = describeNotation(reading);
+    if (!choices.pegNames.isEmpty()) {
+        const std::vector<Phrase> names(choices.pegNames.begin(), choices.pegNames.end());
+        words = words.then(Phrase::tr("The pegs are %1.").with(listOf(names)));
+    }
+    if (choices.numbering)
+        words = words.then(describeNumbering(*choices.numbering));
+    if (choices.strayLines) {
+        words = words.then((*choices.strayLines ? Phrase::tr("Line %1 is a move.")
+                                                : Phrase::tr("Line %1 is not a move."))
+                               .with(reading.strayLine));
+    }
+    return words;
+}
+
+} // namespace hanoi::check

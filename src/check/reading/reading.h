@@ -1,0 +1,54 @@
+#pragma once
+
+#include "check/move_list.h"
+#include "check/source/source_text.h"
+#include "core/problem.h"
+
+#include <QStringList>
+
+namespace hanoi::check {
+
+enum class Notation { PegToPeg, DiscToPeg, Positions, RingMoves, RingBits };
+
+// The choices that make up a reading. What a caller leaves open is inferred, and a finished reading
+// has every choice that applies to it.
+struct Choices {
+    std::optional<bool> sourceFirst = {};
+    QStringList pegNames = {}; // In the board's order.
+    std::optional<Numbering> numbering = {};
+    std::optional<bool> useLabels = {};
+    // Whether `1→3` is a disc and its destination.
+    std::optional<bool> discToPeg = {};
+    // Whether a lone line in another wording, before or after the list, is a move.
+    std::optional<bool> strayLines = {};
+    std::optional<bool> ringOneFirst = {};
+
+    bool operator==(const Choices&) const = default;
+};
+
+struct Reading {
+    Notation notation = Notation::PegToPeg;
+    Choices choices;
+    std::vector<MoveList> runs;
+    int strayLine = 0; // The first line that `choices.strayLines` decides.
+    // Other choices that the text bears out as well.
+    std::vector<Choices> rivals;
+};
+
+// `frame` gives the puzzle, its pegs and its ends. Its size counts only if `sizeIsGiven`.
+struct Setting {
+    Problem frame;
+    bool sizeIsGiven = false;
+
+    int places() const { return frame.variant.places; }
+    bool isRings() const { return frame.puzzle().board == BoardKind::Rings; }
+};
+
+// Why a text gives no reading is the error.
+using ReadingResult = std::variant<Reading, Phrase>;
+
+ReadingResult read(const SourceText& text, const Setting& setting, const Choices& choices = {},
+                   const Progress& progress = {});
+Phrase describe(const Reading& reading);
+
+} // namespace hanoi::check

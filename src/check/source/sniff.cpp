@@ -1,0 +1,75 @@
+#include "check/source/sniff.h"
+
+#include <QRegularExpression>
+
+namespace hanoi::check {
+namespace {
+
+Phrase seemsToBe(const Phrase& kind) {
+    return Phrase::tr(
+               "This seems to be %1, not a move list. Save the program’s output as plain text.")
+        .with(kind);
+}
+
+} // namespace
+
+std::optional<Phrase> sniffFormat(const QByteArray& bytes) {
+    const auto begins = [&](std::initializer_list<const char*> marks) {
+        return std::ranges::any_of(marks, [&](const char* mark) { return bytes.startsWith(mark); });
+    };
+    const bool binary = bytes.left(64).contains('\0');
+    if (begins({"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"}) ||
+        (binary &&
+         (begins({"BM", "II*"}) || bytes.mid(8, 4) == "WEBP" || bytes.mid(4, 4) == "ftyp")))
+        return seemsToBe(Phrase::tr("a picture"));
+    if (begins({"%PDF"}))
+        return seemsToBe(Phrase::tr("a PDF document"));
+    if (begins({"\xd0\xcf\x11\xe0", "{\\rtf"}) ||
+        (begins({"PK\x03\x04"}) && (bytes.contains("word/") || bytes.contains("[Content_Types]"))))
+        return seemsToBe(Phrase::tr("a Word or other Office document"));
+    if (begins({"PK\x03\x04", "Rar!", "7z\xbc\xaf", "\x1f\x8b"}))
+        return seemsToBe(Phrase::tr("a compressed archive"));
+    if (binary && begins({"MZ", "\177ELF", "\xca\xfe\xba\xbe", "\xcf\xfa\xed\xfe"}))
+        return seemsToBe(Phrase::tr("a compiled program"));
+    return std::nullopt;
+}
+
+bool looksBinary(const QByteArray& utf8) {
+    constexpr qsizetype kBytesPerControl = 16;
+    const QByteArray sample = utf8.left(4096);
+    const auto controls = std::ranges::count_if(
+        sample, [](unsigned char byte) { return byte < '\a' || (byte > '\r' && byte < '\x1a'); });
+    return controls * kBytesPerControl > sample.size();
+}
+
+std::optional<Phrase> sniffText(const SourceText& text) {
+    static const QRegularExpression code(
+        R"(^\s*(#\s*include\b|using namespace |import \w|def \w+\s*\(|(public|private|static) \w)"
+        R"(|(void|int|function|func|fn) \w+\s*\(|(if|for|while)\s*\(.*\)|if .*:\s*$|else\s*[:{]?\s*$))"
+        R"(|\b(printf|println|print|scanf|WriteLine|console\.log)\s*\(|\bcout\s*<<)");
+    constexpr int kLinesSampled = 200;
+    constexpr qsizetype kBytesSampled = 300;
+    int codeLines = 0;
+    int filledLines = 0;
+    for (int line = 1; line <= std::min(text.lineCount(), kLinesSampled); ++line) {
+        const std::string_view bytes = text.bytesOf(line).substr(0, kBytesSampled);
+        const QString start = QString::fromUtf8(bytes.data(), std::ssize(bytes)).trimmed();
+        if (start.startsWith(u"Traceback (most") || start.startsWith(u"Exception in thread")) {
+            if (filledLines <= 1)
+                return seemsToBe(Phrase::tr("the report of a crash"));
+            break;
+        }
+        if (filledLines == 0 && (start.startsWith(u"<!doctype", Qt::CaseInsensitive) ||
+                                 start.startsWith(u"<html") || start.startsWith(u"<?xml")))
+            return seemsToBe(Phrase::tr("a web page or XML"));
+        filledLines += start.isEmpty() ? 0 : 1;
+        codeLines += code.match(start).hasMatch() ? 1 : 0;
+    }
+    if (filledLines == 0 && text.lineCount() <= kLinesSampled)
+        return Phrase::tr("The file is empty.");
+    if (codeLines >= std::clamp(filledLines, 1, 2))
+        return seemsToBe(Phrase::tr("source code"));
+    return std::nullopt;
+}
+
+} // namespace hanoi::check

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/result.h"
+#include "text/phrase.h"
+
+#include <QByteArray>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace hanoi::check {
+
+inline constexpr qint64 kMaxFileBytes = qint64{256} * 1024 * 1024;
+
+// A student's text as UTF-8 without escape codes, at four more bytes for each line.
+class SourceText {
+public:
+    explicit SourceText(QByteArray utf8);
+
+    int lineCount() const { return static_cast<int>(starts_.size()) - 1; }
+    // Lines count from 1 and come without their ends.
+    std::string_view bytesOf(int line) const;
+    QString line(int line) const;
+    bool isBlank(int line) const;
+
+private:
+    QByteArray text_;
+    std::vector<std::uint32_t> starts_;
+};
+
+using SourcePtr = std::shared_ptr<const SourceText>;
+
+// Decodes a file's bytes, or says what they seem to be instead of text.
+Result<SourcePtr, Phrase> decode(QByteArray bytes);
+// The bytes of a file, or of standard input for `-`.
+Result<QByteArray, Phrase> load(const QString& path);
+
+} // namespace hanoi::check

@@ -1,0 +1,170 @@
+#include "check/feedback.h"
+#include "check/marks_csv.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "text/numbers.h"
+#include "text/objections.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace hanoi::cli {
+namespace {
+
+using namespace check;
+
+QJsonObject jsonOf(const Mark& mark, const Setting& setting, Language language) {
+    const QJsonValue null;
+    QJsonArray skipped;
+    for (const int line : mark.skipped)
+        skipped.append(line);
+    QJsonObject object{{"file", mark.file},
+                       {"run", mark.run},
+                       {"n", setting.sizeIsGiven ? setting.frame.variant.size : null},
+                       {"verdict", idOf(mark.verdict())},
+                       {"moves", "0"},
+                       {"minimum", null},
+                       {"fault", null},
+                       {"first_detour", null},
+                       {"diagnosis", QJsonArray()},
+                       {"reading", mark.reading.brief(language)},
+                       {"skipped", skipped},
+                       {"message", mark.feedback.brief(language)}};
+    if (!mark.judgement)
+        return object;
+    const Judgement& result = *mark.judgement;
+    object["n"] = result.problem.variant.size;
+    object["moves"] = QString::number(result.moves);
+    object["minimum"] = decimal(result.minimum.moves);
+    object["status"] = result.minimum.standing == Standing::Minimum ? "minimum" : "best-known";
+    object["exact"] = result.problem.isExact();
+    if (result.fault) {
+        object["fault"] = QJsonObject{{"move", QString::number(result.fault->move)},
+                                      {"line", result.fault->listed.line},
+                                      {"reason", reasonOf(*result.fault)}};
+    }
+    if (result.detour)
+        object["first_detour"] = QString::number(result.detour->move);
+    if (result.diagnosis) {
+        QJsonArray parts;
+        for (const ProgramPart part : result.diagnosis->parts())
+            parts.append(QString::fromUtf8(idOf(part)));
+        object["diagnosis"] = parts;
+    }
+    return object;
+}
+
+Phrase listOfLines(const std::vector<int>& lines) {
+    constexpr std::size_t kMostShown = 10;
+    std::vector<Phrase> shown;
+    for (std::size_t at = 0; at < std::min(lines.size(), kMostShown); ++at)
+        shown.emplace_back(lines[at]);
+    if (lines.size() > kMostShown)
+        shown.push_back(
+            Phrase::tr("%1 other lines").with(Count::fromBits(lines.size() - kMostShown)));
+    return listOf(shown);
+}
+
+void print(const Mark& mark, bool withReading, Output& output) {
+    const Phrase indent(QString("  "));
+    const Phrase name =
+        mark.runs > 1 ? Phrase::tr("%1, run %2").with(mark.file, mark.run) : mark.file;
+    const Phrase heading = Phrase::tr("%1: %2").with(name, nameOf(mark.verdict()));
+    output.line(mark.judgement ? Phrase::tr("%1 (%2)").with(
+                                     heading, Wording(mark.judgement->problem.variant)
+                                                  .size(mark.judgement->problem.variant.size))
+                               : heading);
+    output.line(indent + mark.feedback);
+    if (!withReading || !mark.judgement)
+        return;
+    output.line(indent + mark.reading);
+    if (!mark.skipped.empty())
+        output.line(indent +
+                    Phrase::tr("Lines without a move: %1.").with(listOfLines(mark.skipped)));
+}
+
+void printSummary(const std::vector<Mark>& marks, int optimal, Output& output) {
+    output.write("\n");
+    output.line(Phrase::tr("Optimal: %1 of %2.").with(optimal, static_cast<int>(marks.size())));
+    for (const MistakeGroup& group : groupMistakes(marks)) {
+        if (group.marks.size() > 1)
+            output.line(Phrase::tr("The same mistake %1 times: %2")
+                            .with(static_cast<int>(group.marks.size()), group.summary));
+    }
+}
+
+Result<Choices, Phrase> choicesOf(const Arguments& arguments, const Setting& setting) {
+    Choices choices;
+    if (arguments.has("peg-names")) {
+        choices.pegNames = halfWidth(arguments.value("peg-names"))
+                               .replace(u'、', u',')
+                               .split(u',', Qt::SkipEmptyParts);
+        if (choices.pegNames.removeDuplicates() > 0 || choices.pegNames.size() != setting.places())
+            return badValue(
+                "--peg-names", arguments.value("peg-names"),
+                Phrase::tr("%1 different names with commas between them").with(setting.places()));
+    }
+    return choices;
+}
+
+int run(const Arguments& arguments, Output& output) {
+    const auto setting = settingFor(arguments.request());
+    if (!setting)
+        return refuse(arguments, explain(setting.error()));
+    const auto choices = choicesOf(arguments, *setting);
+    if (!choices)
+        return refuse(arguments, choices.error());
+    QStringList files = filesIn(arguments.operands().mid(1));
+    if (arguments.has("csv")) {
+        // Marks from an earlier run are no student's work, but a file named outright is.
+        const QFileInfo csv(arguments.value("csv"));
+        const auto isCsv = [&](const QString& file) {
+            return csv.exists() && QFileInfo(file) == csv;
+        };
+        if (std::ranges::any_of(arguments.operands().mid(1), isCsv))
+            return refuse(arguments, Phrase::tr("--csv would overwrite %1, which is to be checked.")
+                                         .with(csv.filePath()));
+        files.removeIf(isCsv);
+    }
+    if (files.isEmpty())
+        return refuse(arguments, Phrase::tr("There are no files to check in %1.")
+                                     .with(arguments.operands().mid(1).join(", ")));
+
+    Checker checker(*setting);
+    std::vector<Mark> marks;
+    int optimal = 0;
+    const auto take = [&](Mark mark) {
+        if (arguments.has("json"))
+            output.line(jsonOf(mark, *setting, arguments.language()));
+        else
+            print(mark, files.size() == 1 || mark.verdict() != Verdict::Optimal, output);
+        output.flush();
+        optimal += mark.verdict() == Verdict::Optimal ? 1 : 0;
+        mark.skipped = {};
+        marks.push_back(std::move(mark));
+    };
+    markFiles(checker, files, take, *choices);
+    if (files.size() > 1 && !arguments.has("json"))
+        printSummary(marks, optimal, output);
+    if (arguments.has("csv")) {
+        if (const auto failure = saveCsv(arguments.value("csv"), marks, arguments.language()))
+            return refuse(arguments, *failure);
+    }
+    return optimal == std::ssize(marks) ? 0 : 1;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            "PATH…",
+            Phrase::tr("judge move lists: files, folders, or - for standard input"),
+            {jsonFlag(),
+             {"csv", "FILE", Phrase::tr("write the marks as a table for Excel")},
+             {"peg-names", "NAMES",
+              Phrase::tr("the list’s own names for the pegs, in order, as in red,green,blue")}},
+            run};
+}
+
+} // namespace hanoi::cli

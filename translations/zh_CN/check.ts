@@ -1,0 +1,367 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>Each move is a disc and its destination.</source>
+        <translation>每一步写的是圆盘和它要去的柱。</translation>
+    </message>
+    <message>
+        <source>The moves are read from printed positions.</source>
+        <translation>各步由打印出的局面推出。</translation>
+    </message>
+    <message>
+        <source>Each move names its ring.</source>
+        <translation>每一步写的是环的编号。</translation>
+    </message>
+    <message>
+        <source>Each position is a row of bits, ring 1 first.</source>
+        <translation>每个局面是一串二进制位，第 1 环在最前。</translation>
+    </message>
+    <message>
+        <source>Each position is a row of bits, ring 1 last.</source>
+        <translation>每个局面是一串二进制位，第 1 环在最后。</translation>
+    </message>
+    <message>
+        <source>Each move is two pegs, the source first.</source>
+        <translation>每一步写的是两根柱，先写从哪里来。</translation>
+    </message>
+    <message>
+        <source>Each move is two pegs, the destination first.</source>
+        <translation>每一步写的是两根柱，先写到哪里去。</translation>
+    </message>
+    <message>
+        <source>The largest disc is number %1.</source>
+        <translation>最大的圆盘是 %1 号盘。</translation>
+    </message>
+    <message>
+        <source>The smallest disc is number %1.</source>
+        <translation>最小的圆盘是 %1 号盘。</translation>
+    </message>
+    <message>
+        <source>Twins share a number.</source>
+        <translation>同样大小的两个圆盘编号相同。</translation>
+    </message>
+    <message>
+        <source>No list of moves was found in this text.</source>
+        <translation>这段文字里没有找到移动步骤。</translation>
+    </message>
+    <message>
+        <source>Checking was cancelled.</source>
+        <translation>检查已取消。</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a move but cannot be read as one: %2</source>
+        <translation>第 %1 行像是一步移动，但无法读懂：%2</translation>
+    </message>
+    <message>
+        <source>The position on line %1 is not one move from the one before it.</source>
+        <translation>第 %1 行的局面不能由前一个局面走一步得到。</translation>
+    </message>
+    <message>
+        <source>The pegs are %1.</source>
+        <translation>各柱依次是 %1。</translation>
+    </message>
+    <message>
+        <source>Line %1 is a move.</source>
+        <translation>第 %1 行算作一步。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a move.</source>
+        <translation>第 %1 行不算一步。</translation>
+    </message>
+    <message>
+        <source>“12” seems to mean ring 12 in some places and rings 1 and 2 in others. Write the pair as 1&amp;2.</source>
+        <translation>“12”有时像是第 12 环，有时又像是第 1、2 环。请把两环同动写成“1、2”。</translation>
+    </message>
+    <message>
+        <source>By line %1 the list has named the pegs %2, but this puzzle has %3. Check that line, or choose a puzzle with more pegs.</source>
+        <translation>到第 %1 行为止出现了 %2 这些柱，但本题只有 %3 根柱。请检查这一行，或改选柱数更多的题目。</translation>
+    </message>
+    <message>
+        <source>The pegs seem to be called %1, and their order on the board is not known.</source>
+        <translation>各柱的名字似乎是 %1，但无法确定它们的先后顺序。</translation>
+    </message>
+    <message>
+        <source>This seems to be %1, not a move list. Save the program’s output as plain text.</source>
+        <translation>这似乎是%1，不是移动步骤。请把程序的输出保存为纯文本。</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>一份 PDF 文档</translation>
+    </message>
+    <message>
+        <source>a Word or other Office document</source>
+        <translation>一份 Word 或其他 Office 文档</translation>
+    </message>
+    <message>
+        <source>a compressed archive</source>
+        <translation>压缩包</translation>
+    </message>
+    <message>
+        <source>a compiled program</source>
+        <translation>编译后的程序</translation>
+    </message>
+    <message>
+        <source>the report of a crash</source>
+        <translation>程序崩溃时的报错信息</translation>
+    </message>
+    <message>
+        <source>a web page or XML</source>
+        <translation>网页或 XML 文件</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>source code</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>文件超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>This seems to be a binary file, not text in UTF-8, UTF-16 or GB18030.</source>
+        <translation>这似乎是二进制文件，不是 UTF-8、UTF-16 或 GB18030 编码的文本。</translation>
+    </message>
+    <message>
+        <source>The file could not be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>This text can be read in two ways, with different verdicts. (1) %1 Verdict: %2. (2) %3 Verdict: %4.</source>
+        <translation>这段文字有两种读法，结论不同。（1）%1结论：%2。（2）%3结论：%4。</translation>
+    </message>
+    <message>
+        <source>The list takes more discs than a board holds. Give the size to have it judged.</source>
+        <translation>这些步骤用到的圆盘超过了上限。请指定规模后再检查。</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>起始柱</translation>
+    </message>
+    <message>
+        <source>the spare</source>
+        <translation>辅助柱</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>目标柱</translation>
+    </message>
+    <message>
+        <source>Your %1 swaps %2 and %3.</source>
+        <translation>你的%1把%2和%3写反了。</translation>
+    </message>
+    <message>
+        <source>Your %1 has all three pegs out of place.</source>
+        <translation>你的%1把三根柱的位置都写错了。</translation>
+    </message>
+    <message>
+        <source>It should take the smaller discs from %1 to %2.</source>
+        <translation>它应当把较小的圆盘从%1移到%2。</translation>
+    </message>
+    <message>
+        <source>Your top call asks for a tower from %1 to %2, not from %3 to %4: check the order of its pegs.</source>
+        <translation>最外层调用把塔从 %1 移到了 %2，而不是从 %3 移到 %4：请检查实参的顺序。</translation>
+    </message>
+    <message>
+        <source>first call</source>
+        <translation>第一次递归调用</translation>
+    </message>
+    <message>
+        <source>second call</source>
+        <translation>第二次递归调用</translation>
+    </message>
+    <message>
+        <source>Your move goes from %1 to %2. It should go from the source to the target.</source>
+        <translation>你的移动语句是从%1到%2，应当是从起始柱到目标柱。</translation>
+    </message>
+    <message>
+        <source>Your move comes before both calls. It belongs between them.</source>
+        <translation>你的移动语句写在了两次递归调用之前，应当写在两次调用之间。</translation>
+    </message>
+    <message>
+        <source>Your move comes after both calls. It belongs between them.</source>
+        <translation>你的移动语句写在了两次递归调用之后，应当写在两次调用之间。</translation>
+    </message>
+    <message>
+        <source>Your recursion has no base case, so it never returns.</source>
+        <translation>你的递归没有终止条件，所以永远不会返回。</translation>
+    </message>
+    <message>
+        <source>More than one bug would print this list; here is one.</source>
+        <translation>不止一种错误会产生这样的输出，下面是其中一种。</translation>
+    </message>
+    <message>
+        <source>Move %1 (line %2)</source>
+        <translation>第 %1 步（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>Right, and in the fewest moves possible: %1.</source>
+        <translation>完全正确，而且步数最少：%1。</translation>
+    </message>
+    <message>
+        <source>Right, in %1. No shorter way is known, though that is not proven.</source>
+        <translation>完全正确，共 %1。目前不知道更短的走法，但这一点尚未证明。</translation>
+    </message>
+    <message>
+        <source>It reaches the goal in %1, where %2 would do.</source>
+        <translation>达到了目标，但用了 %1，其实 %2就够了。</translation>
+    </message>
+    <message>
+        <source>The tower ends on peg %1, not on peg %2.</source>
+        <translation>整座塔移到了 %1 柱，而不是 %2 柱。</translation>
+    </message>
+    <message>
+        <source>For that peg it would be optimal.</source>
+        <translation>如果目标是那根柱，这就是最优解。</translation>
+    </message>
+    <message>
+        <source>It would not be optimal for that peg either.</source>
+        <translation>即使目标是那根柱，这也不是最优解。</translation>
+    </message>
+    <message>
+        <source>Every move is legal, but the list stops short of the goal after %1.</source>
+        <translation>每一步都符合规则，但走了 %1就停下了，还没有达到目标。</translation>
+    </message>
+    <message>
+        <source>The discs are all on the target, but some twins have changed places.</source>
+        <translation>圆盘都到了目标柱，但有的一对上下颠倒了。</translation>
+    </message>
+    <message>
+        <source>Still to go: %1.</source>
+        <translation>至少还要 %1。</translation>
+    </message>
+    <message>
+        <source>optimal</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>longer than needed</source>
+        <translation>步数偏多</translation>
+    </message>
+    <message>
+        <source>wrong peg</source>
+        <translation>移错了柱</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>illegal</source>
+        <translation>违反规则</translation>
+    </message>
+    <message>
+        <source>wrong disc numbers</source>
+        <translation>盘号有误</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>%1 names disc %2, but the disc that moves is %3.</source>
+        <translation>%1写的是 %2 号盘，实际移动的却是 %3 号盘。</translation>
+    </message>
+    <message>
+        <source>%1 breaks the rules.</source>
+        <translation>%1违反了规则。</translation>
+    </message>
+    <message>
+        <source>There is no disc %1.</source>
+        <translation>没有 %1 号盘。</translation>
+    </message>
+    <message>
+        <source>Disc %1 is not on top: disc %2 is.</source>
+        <translation>%1 号盘不在最上面，最上面的是 %2 号盘。</translation>
+    </message>
+    <message>
+        <source>%1 comes after the goal was reached.</source>
+        <translation>%1之前就已经达到目标了。</translation>
+    </message>
+    <message>
+        <source>%1, %2, is the first detour: %3 would have been shorter.</source>
+        <translation>%1的 %2 开始绕了弯路，走 %3 会更短。</translation>
+    </message>
+    <message>
+        <source>At this size the first detour cannot be worked out.</source>
+        <translation>规模太大，无法算出从哪一步开始绕路。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this file.</source>
+        <translation>内存不足，无法读取这个文件。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <comment>column</comment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <comment>column</comment>
+        <translation>第几次运行</translation>
+    </message>
+    <message>
+        <source>n</source>
+        <comment>column</comment>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <comment>column</comment>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <comment>column</comment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <comment>column</comment>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>fault move</source>
+        <comment>column</comment>
+        <translation>出错的步</translation>
+    </message>
+    <message>
+        <source>fault line</source>
+        <comment>column</comment>
+        <translation>出错的行</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <comment>column</comment>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>first detour</source>
+        <comment>column</comment>
+        <translation>首次绕路</translation>
+    </message>
+    <message>
+        <source>diagnosis</source>
+        <comment>column</comment>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <comment>column</comment>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>The marks could not be written to %1: %2</source>
+        <translation>无法把成绩写入 %1：%2</translation>
+    </message>
+</context>
+</TS>
