@@ -3,6 +3,7 @@ project(HanoiLab VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Teaches recursion with the Tower of Hanoi and the Nine Linked Rings")
 
 option(HANOI_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(HANOI_FUZZ "Build the fuzzers, with Clang and its sanitizers" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 include(cmake/Project.cmake)

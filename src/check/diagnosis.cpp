@@ -86,6 +86,12 @@ std::optional<Diagnosis> diagnose(const MoveList& list, int discs, int from, int
     return best;
 }
 
+std::optional<Diagnosis> diagnose(const MoveList& list, int discs, const Problem& problem) {
+    if (problem.puzzle().id != "classic" || !problem.isWhole())
+        return std::nullopt;
+    return diagnose(list, discs, problem.start.placeOf(1), problem.goal.placeOf(1));
+}
+
 Phrase explain(const Diagnosis& diagnosis) {
     Phrase words = diagnosis.isOnlyOne
                        ? Phrase()

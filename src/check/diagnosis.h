@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/move_list.h"
+#include "core/problem.h"
 #include "core/program/program.h"
 #include "text/phrase.h"
 
@@ -20,6 +21,8 @@ struct Diagnosis {
 
 // Nothing if no program prints the list, or if a right one does.
 std::optional<Diagnosis> diagnose(const MoveList& list, int discs, int from, int to);
+// Nothing as well for a problem that Build mode has no programs for.
+std::optional<Diagnosis> diagnose(const MoveList& list, int discs, const Problem& problem);
 // What is wrong, in the terms of the student's own program.
 Phrase explain(const Diagnosis& diagnosis);
 

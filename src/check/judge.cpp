@@ -189,10 +189,7 @@ std::optional<Judgement> Judge::judge(const Problem& given, const MoveList& list
         result.optimalForItsPeg = problem.rules->reached(result.end, other.goal) &&
                                   Count::fromBits(result.moves) <= fewest->moves;
     }
-    // Build mode's programs are for the first puzzle of the catalogue.
-    if (&problem.puzzle() == &catalogue().front() && problem.isWhole())
-        result.diagnosis =
-            diagnose(list, problem.variant.size, problem.start.placeOf(1), problem.goal.placeOf(1));
+    result.diagnosis = diagnose(list, problem.variant.size, problem);
     return result;
 }
 

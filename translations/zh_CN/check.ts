@@ -363,5 +363,9 @@
         <source>The marks could not be written to %1: %2</source>
         <translation>无法把成绩写入 %1：%2</translation>
     </message>
+    <message>
+        <source>Each move takes a disc one peg to the left or right, and round from the last peg to the first.</source>
+        <translation>每一步把一个圆盘向左或向右移一根柱，首尾两根柱视为相邻。</translation>
+    </message>
 </context>
 </TS>

@@ -54,7 +54,10 @@ std::size_t takeNounAfter(Tokens tokens, std::size_t at, bool isOrdinal, Field& 
     if (next == tokens.size() || !isNoun(tokens[next].kind))
         return at;
     const Kind noun = tokens[next].kind;
-    if (!field.isNumber && noun != Kind::Peg)
+    // A name before "disc" describes it, as in 中盘, unless that has a number of its own.
+    const bool describes =
+        noun == Kind::Disc && (next + 1 == tokens.size() || !tokens[next + 1].isValue());
+    if (!field.isNumber && noun != Kind::Peg && !describes)
         return at;
     field.isPlural = noun == Kind::Discs;
     field.noun = field.isPlural ? Kind::Disc : noun;
@@ -82,7 +85,7 @@ Fields fieldsOf(const Shape& shape) {
             fields.push_back(std::exchange(field, {}));
         } else if (isNoun(kind)) {
             field.noun = kind == Kind::Discs ? Kind::Disc : kind;
-        } else if (kind >= Kind::From && kind <= Kind::BackArrow) {
+        } else if (tokens[at].isLink()) {
             // In "from -> A" the word says more than the arrow.
             if (kind < Kind::Arrow || !field.isLinked())
                 field.link = kind;
@@ -104,13 +107,15 @@ void dropFixedNames(Fields& fields, const Tokenizer& words) {
         const auto names = std::ranges::count(fields, false, &Field::isNumber);
         const auto role = field.isNumber ? std::nullopt : roleOfName(words.word(field.values[0]));
         const bool beforeValue = at + 1 < fields.size() && !fields[at + 1].isLinked();
-        const bool isSpare =
-            field.values.size() >= 3
-                ? (varying >= 2 && names != 2) ||
-                      (beforeValue && (names > 2 || (varying >= 2 && fields[at + 1].isNumber)))
-                : names > 2 && (role ? beforeValue
-                                     : !field.isLinked() && QStringList{"a", "n", "one"}.contains(
-                                                                words.word(field.values[0])));
+        const bool isCaption =
+            names > 2 &&
+            (role ? beforeValue : !field.isNumber && words.word(field.values[0]) == "n");
+        // A record or two cannot show that a name never changes.
+        const bool isProven = field.values.size() >= 3;
+        const bool leavesPegs =
+            (varying >= 2 && names != 2) ||
+            (beforeValue && (names > 2 || (varying >= 2 && fields[at + 1].isNumber)));
+        const bool isSpare = isCaption || (isProven && leavesPegs);
         if (field.isNumber || !field.isConstant() || !isSpare) {
             ++at;
             continue;
@@ -213,6 +218,10 @@ std::optional<Layout> layoutOf(const Shape& shape, const Tokenizer& words, int p
         return std::nullopt;
     Fields fields = fieldsOf(shape);
     dropFixedNames(fields, words);
+    if (std::ranges::count(fields, false, &Field::isNumber) > 2)
+        std::erase_if(fields, [](const Field& f) {
+            return !f.isNumber && f.noun == Kind::Disc && !f.isLinked();
+        });
     Layout layout;
     if (fields.size() > 2)
         layout.namesSpare = !take(fields, [](const Field& f) {

@@ -22,7 +22,7 @@ Lexicon sharedWords() {
     add(words, Kind::Summary,
         "total all solve solving solved solution minimum required needed takes took complete "
         "completed finished task problem puzzle case test hanoi process elapsed seconds "
-        "共 一共 总共 总 合计 需要 全部 所有 完成 如下 以下 最少 汉诺塔 九连环 问题 耗时 用时");
+        "都 移动了 共 一共 总共 总 合计 需要 全部 所有 完成 如下 以下 最少 汉诺塔 九连环 问题 耗时 用时");
     return words;
 }
 

@@ -74,11 +74,13 @@ Role roleBeside(const Shape& shape, const std::optional<Layout>& layout, const S
     const bool inside = shape.lastLine >= main.firstLine && shape.firstLine <= main.lastLine;
     if (!layout || layout->pegsAreNumbers != mainLayout.pegsAreNumbers ||
         (layout->from == kUnsaid) != (mainLayout.from == kUnsaid)) {
-        const bool isPart = shape.fields > 0 && shape.tokens.size() > 1 &&
-                            !find(main.tokens, shape.tokens).empty() &&
-                            (has(shape.tokens, Kind::Arrow) || has(shape.tokens, Kind::To) ||
-                             has(shape.tokens, Kind::From));
-        return inside && isPart ? Role::Broken : Role::Other;
+        // To pass over a line that may be a move would turn a right list into a wrong one.
+        const bool isPart = shape.fields > 0 && !find(main.tokens, shape.tokens).empty();
+        const bool isOdd = shape.fields >= 2 && shape.count * 2 <= main.count &&
+                           !announces(shape.tokens) && !has(shape.tokens, Kind::Via);
+        return inside && (isPart || isOdd) && std::ranges::any_of(shape.tokens, &Token::isLink)
+                   ? Role::Broken
+                   : Role::Other;
     }
     if (layout->countsDiscs || announces(shape.tokens) ||
         (layout->namesSpare && !mainLayout.namesSpare))

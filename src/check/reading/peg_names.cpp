@@ -86,6 +86,11 @@ std::optional<QStringList> pegsInOrder(const QStringList& seen, int places) {
     return std::nullopt;
 }
 
+int sideOfName(const QString& name) {
+    static const Family sides = familyOf("left|l|左|左边|左侧 right|r|右|右边|右侧");
+    return sides[0].contains(name) ? -1 : sides[1].contains(name) ? 1 : 0;
+}
+
 std::optional<int> roleOfName(const QString& name) {
     for (int role = 0; role < roleWords().size(); ++role) {
         if (roleWords()[role].contains(name))

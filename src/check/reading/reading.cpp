@@ -10,6 +10,9 @@ namespace {
 Phrase describeNotation(const Reading& reading) {
     switch (reading.notation) {
     case Notation::DiscToPeg: return Phrase::tr("Each move is a disc and its destination.");
+    case Notation::DiscToSide:
+        return Phrase::tr(
+            "Each move takes a disc one peg to the left or right, and round from the last peg to the first.");
     case Notation::Positions: return Phrase::tr("The moves are read from printed positions.");
     case Notation::RingMoves: return Phrase::tr("Each move names its ring.");
     case Notation::RingBits:

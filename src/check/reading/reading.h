@@ -8,7 +8,7 @@
 
 namespace hanoi::check {
 
-enum class Notation { PegToPeg, DiscToPeg, Positions, RingMoves, RingBits };
+enum class Notation { PegToPeg, DiscToPeg, DiscToSide, Positions, RingMoves, RingBits };
 
 // The choices that make up a reading. What a caller leaves open is inferred, and a finished reading
 // has every choice that applies to it.

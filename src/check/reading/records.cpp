@@ -18,11 +18,24 @@ Tokens trimmed(Tokens tokens) {
     return tokens;
 }
 
+bool repeatsItself(Tokens tokens) {
+    for (std::size_t period = 1; period < tokens.size(); ++period) {
+        if (tokens.size() % period == 0 &&
+            std::equal(tokens.begin() + period, tokens.end(), tokens.begin(), sameForm))
+            return true;
+    }
+    return false;
+}
+
 // The record in a stretch that repeats with this period, if it holds two or more.
 Tokens recordOf(Tokens stretch, std::size_t period) {
     constexpr int kFewestBareValues = 6;
     const int values = valueCount(stretch.first(period));
     const int total = valueCount(stretch);
+    // In "source A to target B", what seems to repeat is the two ends of one move.
+
+    if (repeatsItself(stretch.first(period)) || stretch[period - 1].isLink())
+        return {};
     if (values >= 2)
         return total >= 2 * values ? trimmed(stretch.first(period)) : Tokens();
     // Only their number says that `A C A B C B` are pairs.
@@ -57,7 +70,12 @@ Tokens repeatedRecord(Tokens line) {
         if (covered + kLongestRecord > line.size() && covered > kSample)
             break;
     }
-    return best;
+    // A record that leaves out the arrow of a short line, as `T1` does in `D1: T1 -> T3`, is none.
+    const auto hasLink = [](Tokens tokens) { return std::ranges::any_of(tokens, &Token::isLink); };
+    return valueCount(line) <= 4 * valueCount(best) && hasLink(line) && !hasLink(best) &&
+                   covered * 4 < line.size() * 3
+               ? Tokens()
+               : best;
 }
 
 } // namespace

@@ -45,9 +45,13 @@ struct Token {
 
     bool isValue() const { return kind <= Kind::Bits; }
     bool isPunctuation() const { return kind >= Kind::Break && kind <= Kind::Plus; }
+    bool isLink() const { return kind >= Kind::From && kind <= Kind::BackArrow; }
     bool isMark(char mark) const { return isPunctuation() && value == static_cast<unsigned>(mark); }
     // Equal for two tokens that could stand in the same place of one printed sentence.
-    char32_t form() const { return static_cast<char32_t>(kind) << 24 | (isValue() ? 0 : value); }
+    char32_t form() const {
+        return static_cast<char32_t>(kind) << 24 |
+               (kind == Kind::Word || isPunctuation() ? value : 0);
+    }
 };
 
 using Tokens = std::span<const Token>;

@@ -5,6 +5,8 @@
 #include "check/reading/runs.h"
 #include "text/numbers.h"
 
+#include <map>
+
 namespace hanoi::check {
 namespace {
 
@@ -48,6 +50,8 @@ public:
             return noMovesFound();
         if (auto error = gatherMoves())
             return *error;
+        if (namesSides())
+            return followSides(finish());
         if (auto error = placePegs())
             return *error;
         return finish();
@@ -160,6 +164,28 @@ private:
         }
         reading_.choices.pegNames = shown(order);
         return std::nullopt;
+    }
+
+    // "1 left, 2 right": with no middle among them, these are ways to go and not pegs.
+    bool namesSides() const {
+        return mainLayout().from == kUnsaid && given_.pegNames.isEmpty() &&
+               setting_.frame.isWhole() && std::ranges::all_of(namesSeen(), sideOfName);
+    }
+
+    Reading followSides(Reading reading) const {
+        reading.notation = Notation::DiscToSide;
+        const int places = setting_.places();
+        const QStringList names = namesSeen();
+        for (MoveList& run : reading.runs) {
+            std::map<int, int> pegOfDisc;
+            for (ListedMove& move : run.moves) {
+                int& peg = pegOfDisc.try_emplace(move.label, setting_.frame.start.placeOf(1))
+                               .first->second;
+                peg = (peg + sideOfName(names[move.to]) + places) % places;
+                move.to = static_cast<std::int8_t>(peg);
+            }
+        }
+        return reading;
     }
 
     Reading finish() {
