@@ -367,5 +367,9 @@
         <source>Each move takes a disc one peg to the left or right, and round from the last peg to the first.</source>
         <translation>每一步把一个圆盘向左或向右移一根柱，首尾两根柱视为相邻。</translation>
     </message>
+    <message>
+        <source>If these are moves of the Linked Rings, choose that puzzle.</source>
+        <translation>如果这是九连环的步骤，请改选九连环。</translation>
+    </message>
 </context>
 </TS>

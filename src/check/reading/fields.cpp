@@ -187,6 +187,7 @@ void chooseLabel(Fields numbers, Layout& layout) {
                (field.isQuantity || (field.noun != Kind::Disc && field.values[0] != 1));
     });
     const auto named = std::ranges::find(numbers, Kind::Disc, &Field::noun);
+    layout.namesDisc = named != numbers.end() && !named->isQuantity;
     if (named != numbers.end() || numbers.size() == 1)
         layout.label = named != numbers.end() ? named->index : numbers[0].index;
 }

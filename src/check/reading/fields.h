@@ -15,6 +15,7 @@ struct Layout {
     bool pegsAreNumbers = false;
     bool hasDirection = false; // A word or an arrow says which way the disc goes.
     bool namesSpare = false;
+    bool namesDisc = false; // Words say that the label is a disc's.
     // "3 discs from A to C" speaks of a tower rather than a move.
     bool countsDiscs = false;
     // Two bare numbers that could as well be a disc and its destination.

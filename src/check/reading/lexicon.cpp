@@ -14,7 +14,8 @@ Lexicon sharedWords() {
     Lexicon words;
     // The Chinese ones are listed so that no character of theirs is taken for a word.
     add(words, Kind::Word, "move moves 其中 中的 中文 下一步 下面 上面 以上 任意 自动 一次 一步步");
-    add(words, Kind::Filler, "no number num nr id the of 编号 编号为 序号 为 是");
+    add(words, Kind::Filler,
+        "no number num nr id the of and then next finally now 编号 编号为 序号 为 是 先 首先 再 然后 接着 最后");
     add(words, Kind::Ordinal, "st nd rd th 第 号");
     add(words, Kind::Counter, "个 块 片 张 根 只");
     add(words, Kind::Step, "step steps turn round count 步 步骤 次 次数 步数");

@@ -26,6 +26,9 @@ double weightOf(const Shape& shape, const Layout& layout) {
     constexpr int kWordiestLoneMove = 8;
     const bool aboutTower = layout.countsDiscs || announces(shape.tokens);
     const auto words = std::ranges::count(shape.tokens, Kind::Word, &Token::kind);
+    if (layout.pegsAreNumbers && !layout.hasDirection && words > 0 && shape.count < 3 &&
+        !has(shape.tokens, Kind::Peg))
+        return 0;
     if (shape.count == 1 &&
         (layout.countsDiscs || has(shape.tokens, Kind::Summary) || words > kWordiestLoneMove))
         return 0;
@@ -68,6 +71,14 @@ std::optional<ShapeUse> asGlued(const Shape& shape, const Shape& move, const Lay
     return use;
 }
 
+// A table's heading such as "to, from" settles the direction of rows that have no words.
+bool headsDestinationFirst(const Shape& shape, const Shape& main) {
+    const auto to = std::ranges::find(shape.tokens, Kind::To, &Token::kind);
+    return shape.fields == 0 && shape.firstLine < main.firstLine &&
+           has({to, shape.tokens.end()}, Kind::From) &&
+           !has({shape.tokens.begin(), to}, Kind::From) && !has(shape.tokens, Kind::Word);
+}
+
 // A second wording, such as the base case's, or a slip of the pen.
 Role roleBeside(const Shape& shape, const std::optional<Layout>& layout, const Shape& main,
                 const Layout& mainLayout) {
@@ -76,15 +87,22 @@ Role roleBeside(const Shape& shape, const std::optional<Layout>& layout, const S
         (layout->from == kUnsaid) != (mainLayout.from == kUnsaid)) {
         // To pass over a line that may be a move would turn a right list into a wrong one.
         const bool isPart = shape.fields > 0 && !find(main.tokens, shape.tokens).empty();
-        const bool isOdd = shape.fields >= 2 && shape.count * 2 <= main.count &&
+        const bool isOdd = shape.fields >= 2 && shape.count * 2 <= main.count + 1 &&
                            !announces(shape.tokens) && !has(shape.tokens, Kind::Via);
-        return inside && (isPart || isOdd) && std::ranges::any_of(shape.tokens, &Token::isLink)
+        const bool holdsSeveral =
+            std::ranges::count(shape.tokens, Kind::To, &Token::kind) +
+                    std::ranges::count(shape.tokens, Kind::Arrow, &Token::kind) >
+                1 &&
+            std::ranges::count(shape.tokens, Kind::Name, &Token::kind) >= 4;
+        return (inside ? isPart || isOdd : isOdd && holdsSeveral) &&
+                       std::ranges::any_of(shape.tokens, &Token::isLink)
                    ? Role::Broken
                    : Role::Other;
     }
-    if (layout->countsDiscs || announces(shape.tokens) ||
-        (layout->namesSpare && !mainLayout.namesSpare))
+    if (layout->countsDiscs || (layout->namesSpare && !mainLayout.namesSpare))
         return Role::Other;
+    if (announces(shape.tokens))
+        return inside && layout->namesDisc && layout->hasDirection ? Role::Stray : Role::Other;
     if (!layout->hasDirection) {
         const bool wordless = !has(shape.tokens, Kind::Word);
         if (layout->pegsAreNumbers
@@ -114,7 +132,11 @@ ShapeUses sortShapes(const std::vector<Shape>& shapes, const Tokenizer& words, i
     if (sorted.main == kUnsaid)
         return sorted;
     const Shape& main = shapes[sorted.main];
-    const Layout mainLayout = *layouts[sorted.main];
+    Layout& mainLayout = *layouts[sorted.main];
+    if (!mainLayout.hasDirection && mainLayout.from != kUnsaid &&
+        std::ranges::any_of(shapes,
+                            [&](const Shape& shape) { return headsDestinationFirst(shape, main); }))
+        std::swap(mainLayout.from, mainLayout.to);
     std::vector<std::size_t> wordings{static_cast<std::size_t>(sorted.main)};
     constexpr std::size_t kMostWordings = 8;
     for (std::size_t at = 0; at < shapes.size(); ++at) {

@@ -9,7 +9,7 @@ struct ShapeUse {
     enum class Role {
         Other,
         Move,
-        Stray,  // Reads as a move, but stands alone outside the list in a wording of its own.
+        Stray,  // Reads as a move, but stands alone in a wording of its own.
         Broken, // Part of a move, in the middle of the list.
     };
     Role role = Role::Other;

@@ -1,6 +1,7 @@
 #include "check/reading/reading.h"
 
 #include "check/reading/readers.h"
+#include "check/reading/ring_lines.h"
 #include "check/source/sniff.h"
 #include "text/numbers.h"
 
@@ -33,6 +34,19 @@ Phrase describeNumbering(const Numbering& numbering) {
         .then(numbering.twinsShare ? Phrase::tr("Twins share a number.") : Phrase());
 }
 
+bool seemsToBeRings(const SourceText& text) {
+    constexpr int kLinesSampled = 20;
+    constexpr std::size_t kBytesSampled = 300;
+    Tokenizer words(ringLexicon(), false);
+    std::vector<Token> items;
+    for (int line = 1; line <= std::min(text.lineCount(), kLinesSampled); ++line) {
+        const RingLine read = readRingLine(words, text.bytesOf(line).substr(0, kBytesSampled), 0);
+        if (has(read.items, Kind::Number))
+            items.insert(items.end(), read.items.begin(), read.items.end());
+    }
+    return has(items, Kind::On) && has(items, Kind::Off);
+}
+
 } // namespace
 
 Phrase noMovesFound() {
@@ -56,8 +70,12 @@ ReadingResult read(const SourceText& text, const Setting& setting, const Choices
                    const Progress& progress) {
     if (const auto kind = sniffText(text))
         return *kind;
-    return setting.isRings() ? readRings(text, setting, choices, progress)
-                             : readTowers(text, setting, choices, progress);
+    if (setting.isRings())
+        return readRings(text, setting, choices, progress);
+    ReadingResult result = readTowers(text, setting, choices, progress);
+    if (const Phrase* why = std::get_if<Phrase>(&result); why != nullptr && seemsToBeRings(text))
+        return why->then(Phrase::tr("If these are moves of the Linked Rings, choose that puzzle."));
+    return result;
 }
 
 Phrase describe(const Reading& reading) {

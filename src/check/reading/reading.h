@@ -19,7 +19,7 @@ struct Choices {
     std::optional<bool> useLabels = {};
     // Whether `1→3` is a disc and its destination.
     std::optional<bool> discToPeg = {};
-    // Whether a lone line in another wording, before or after the list, is a move.
+    // Whether a lone line in another wording is a move.
     std::optional<bool> strayLines = {};
     std::optional<bool> ringOneFirst = {};
 

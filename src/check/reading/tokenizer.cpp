@@ -140,6 +140,7 @@ std::size_t Tokenizer::takeLetters(std::string_view line, std::size_t at) {
     }
     std::vector<Token> tokens;
     addRun(QString::fromUtf8(run.data(), std::ssize(run)), tokens);
+    std::erase_if(tokens, [](const Token& token) { return token.kind == Kind::Filler; });
     tokens_.insert(tokens_.end(), tokens.begin(), tokens.end());
     if (runs_.size() < kMostWords)
         runs_.emplace(keys_.emplace_back(run), std::move(tokens));

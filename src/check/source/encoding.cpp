@@ -1,5 +1,7 @@
 #include "check/source/encoding.h"
 
+#include "check/source/sniff.h"
+
 #include <QStringDecoder>
 
 #ifdef Q_OS_WIN
@@ -58,6 +60,8 @@ std::optional<QByteArray> toUtf8(QByteArray bytes) {
         return QString(QStringDecoder(*encoding, kWhole)(bytes)).toUtf8();
     if (bytes.isValidUtf8())
         return bytes;
+    if (looksBinary(bytes))
+        return std::nullopt;
     if (auto text = fromGb18030(bytes))
         return text;
     // A program's UTF-8 and a console's GB18030 can share a file, and a line can be cut short.

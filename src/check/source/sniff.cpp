@@ -34,9 +34,9 @@ std::optional<Phrase> sniffFormat(const QByteArray& bytes) {
     return std::nullopt;
 }
 
-bool looksBinary(const QByteArray& utf8) {
+bool looksBinary(const QByteArray& bytes) {
     constexpr qsizetype kBytesPerControl = 16;
-    const QByteArray sample = utf8.left(4096);
+    const QByteArray sample = bytes.left(4096);
     const auto controls = std::ranges::count_if(
         sample, [](unsigned char byte) { return byte < '\a' || (byte > '\r' && byte < '\x1a'); });
     return controls * kBytesPerControl > sample.size();
