@@ -17,6 +17,9 @@ QtObject {
     // Never smaller than a fingertip, down to the smallest screen that is supported.
     readonly property int touch: Math.max(Math.min(48, Math.round(window.width / 21)), px(62))
 
+    // While presenting, the end of a page's bottom row is left free for the window's own buttons.
+    property int corner: 0
+
     readonly property int small: px(22)
     readonly property int body: px(presenting ? 29 : 25)
     readonly property int button: px(25)

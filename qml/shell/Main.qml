@@ -86,6 +86,10 @@ Window {
                 switch (root.workspace.page) {
                 case Workspace.Compare: return comparePage;
                 case Workspace.Guide: return guidePage;
+                case Workspace.Lessons: return lessonsPage;
+                case Workspace.Build: return buildPage;
+                case Workspace.Check: return checkPage;
+                case Workspace.Duel: return duelPage;
                 default: return deskPage;
                 }
             }
@@ -95,6 +99,10 @@ Window {
             workspace: root.workspace
             onShortcutsAsked: shortcuts.open()
         }
+    }
+    RecoveryOffer {
+        anchors.fill: parent
+        workspace: root.workspace
     }
     Notice {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -136,6 +144,34 @@ Window {
         id: comparePage
 
         ComparePage {
+            workspace: root.workspace
+        }
+    }
+    Component {
+        id: lessonsPage
+
+        LessonsPage {
+            workspace: root.workspace
+        }
+    }
+    Component {
+        id: buildPage
+
+        BuildPage {
+            workspace: root.workspace
+        }
+    }
+    Component {
+        id: checkPage
+
+        CheckPage {
+            workspace: root.workspace
+        }
+    }
+    Component {
+        id: duelPage
+
+        DuelPage {
             workspace: root.workspace
         }
     }

@@ -11,7 +11,7 @@ RowLayout {
     required property Workspace workspace
     readonly property SetupModel setup: workspace.setup
     readonly property Desk desk: workspace.desk
-    readonly property bool atDesk: workspace.page === Workspace.Watch || workspace.page === Workspace.Play
+    readonly property bool followsPuzzle: ![Workspace.Lessons, Workspace.Build, Workspace.Check].includes(workspace.page)
 
     signal shortcutsAsked
 
@@ -25,6 +25,9 @@ RowLayout {
     spacing: Metrics.px(8)
 
     ButtonGroupRow {
+        LessonsButton {
+            workspace: root.workspace
+        }
         Mode {
             objectName: "watchMode"
             page: Workspace.Watch
@@ -36,48 +39,42 @@ RowLayout {
             text: qsTr("Play")
         }
         Mode {
-            objectName: "compareMode"
-            visible: root.setup.hasMethods
-            page: Workspace.Compare
-            text: qsTr("Compare")
+            objectName: "buildMode"
+            page: Workspace.Build
+            text: qsTr("Build")
         }
         Mode {
-            objectName: "guideMode"
-            visible: root.desk.board.isRings
-            page: Workspace.Guide
-            text: qsTr("I am stuck")
+            objectName: "checkMode"
+            page: Workspace.Check
+            text: qsTr("Check")
         }
     }
-    Item {
-        Layout.fillWidth: true
+    Mode {
+        objectName: "compareMode"
+        flat: false
+        visible: root.followsPuzzle && root.setup.hasMethods
+        page: Workspace.Compare
+        text: qsTr("Compare")
     }
-    PushButton {
-        objectName: "tryFromHere"
-        visible: root.workspace.page === Workspace.Watch
-        text: Metrics.wide ? qsTr("Let me try from here") : qsTr("Try from here")
-        onClicked: root.desk.tryFromHere()
-    }
-    PushButton {
-        objectName: "whole"
-        visible: root.atDesk && root.desk.isPartial
-        text: qsTr("Whole puzzle")
-        onClicked: root.desk.returnToWhole()
-    }
-    PushButton {
-        objectName: "counting"
-        visible: root.setup.hasSibling
-        text: root.setup.movesInPairs ? qsTr("1 & 2 as one") : qsTr("One by one")
-        onClicked: root.setup.switchCounting()
+    Mode {
+        objectName: "guideMode"
+        flat: false
+        visible: root.followsPuzzle && root.desk.board.isRings
+        page: Workspace.Guide
+        text: qsTr("I am stuck")
     }
     Item {
         Layout.fillWidth: true
     }
     PushButton {
         objectName: "gallery"
+        visible: root.followsPuzzle
         text: qsTr("Puzzle")
         onClicked: gallery.open()
     }
     ButtonGroupRow {
+        visible: root.followsPuzzle
+
         PushButton {
             objectName: "smaller"
             flat: true

@@ -4,6 +4,7 @@
 #include "text/objections.h"
 
 #include <QEventLoop>
+#include <QFile>
 #include <QRegularExpression>
 
 namespace hanoi {
@@ -11,7 +12,10 @@ namespace {
 
 const QMap<QString, Workspace::Page>& modes() {
     static const QMap<QString, Workspace::Page> pages{{"watch", Workspace::Watch},
-                                                      {"play", Workspace::Play}};
+                                                      {"play", Workspace::Play},
+                                                      {"build", Workspace::Build},
+                                                      {"check", Workspace::Check},
+                                                      {"lessons", Workspace::Lessons}};
     return pages;
 }
 
@@ -41,14 +45,13 @@ Flags windowFlags() {
 }
 
 QString windowHelp(Language language) {
-    return Phrase::tr("Usage: hanoilab [FLAGS]").brief(language) + "\n\n" +
+    return Phrase::tr("Usage: hanoilab [FILE] [FLAGS]").brief(language) + "\n\n" +
            helpTable(windowFlags(), language);
 }
 
 Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
-    if (!arguments.operands().isEmpty())
-        return Phrase::tr("%1 is one argument too many.")
-            .with(quoted(arguments.operands().first()));
+    if (arguments.operands().size() > 1)
+        return Phrase::tr("%1 is one argument too many.").with(quoted(arguments.operands().last()));
     const auto problem = resolve(arguments.request());
     if (!problem)
         return explain(problem.error());
@@ -56,6 +59,11 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
                   .screenshot = arguments.value("screenshot"),
                   .present = arguments.has("present"),
                   .language = arguments.chosenLanguage()};
+    launch.file = arguments.operands().value(0);
+    if (!launch.file.isEmpty() && !QFile::exists(launch.file))
+        return Phrase::tr("There is no file %1.").with(quoted(launch.file));
+    if (!arguments.choosesPuzzle() && !arguments.has("step"))
+        launch.page = Workspace::Lessons;
     if (arguments.has("mode") && !modes().contains(arguments.value("mode")))
         return badValue("--mode", arguments.value("mode"), modeNames());
     launch.page = modes().value(arguments.value("mode"), launch.page);
@@ -89,6 +97,8 @@ void carryOut(const Launch& launch, Workspace& workspace) {
             session.tryFromHere();
     }
     workspace.setPage(launch.page);
+    if (!launch.file.isEmpty())
+        workspace.open(launch.file);
     workspace.setProperty("presenting", launch.present);
 }
 

@@ -13,6 +13,7 @@ struct Launch {
     Problem problem;
     Workspace::Page page = Workspace::Watch;
     std::optional<Count> step = {};
+    QString file = {};
     QSize size = {};
     QString screenshot = {};
     bool present = false;

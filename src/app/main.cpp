@@ -1,9 +1,10 @@
 #include "app/launch.h"
+#include "files/whole_file.h"
 #include "window/main_window.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
 #include <QQuickWindow>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <cstdio>
 
@@ -17,17 +18,16 @@ Phrase saveScreenshot(QQuickWindow& window, const Session& session, const QStrin
         QTimer::singleShot(kSettlingTime, &settling, &QEventLoop::quit);
         settling.exec();
     } while (session.tables().isRunning());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && window.grabWindow().save(&file, "PNG") && file.commit())
-        return {};
-    return Phrase::tr("%1 could not be written: %2").with(path, file.errorString());
+    QBuffer picture;
+    window.grabWindow().save(&picture, "PNG");
+    return writeWhole(path, picture.data());
 }
 
 int openWindow(const Arguments& arguments, const Launch& launch) {
     prepareGraphics();
-    Workspace workspace;
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
-    workspace.preferences()->load(folder + "/settings.ini", launch.screenshot.isEmpty());
+    Workspace workspace({QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+                         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                         !launch.screenshot.isEmpty()});
     carryOut(launch, workspace);
     const MainWindow main(workspace, launch.size);
     if (main.window() == nullptr)

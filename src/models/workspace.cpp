@@ -1,14 +1,29 @@
 #include "models/workspace.h"
 
+#include "models/build/build_model.h"
+#include "models/check/check_model.h"
+#include "models/compare/comparison.h"
+#include "models/duel/duel_model.h"
+#include "models/lessons/lessons_model.h"
+#include "models/rings/guide_model.h"
+#include "models/saving/saved_work.h"
+#include "models/setup/editor_model.h"
+#include "models/setup/setup_model.h"
+
 #include <QCoreApplication>
 #include <QDir>
 
 namespace hanoi {
 
-Workspace::Workspace()
-    : setup_(session_, preferences_), editor_(session_, preferences_),
-      comparison_(session_, preferences_), guide_(session_, preferences_),
-      desk_(session_, preferences_) {
+Workspace::Workspace(Storage storage) : storage_(std::move(storage)) {
+    if (!storage_.settingsFolder.isEmpty())
+        preferences_.load(storage_.settingsFolder + "/settings.ini", !storage_.readOnly);
+    setup_ = std::make_unique<SetupModel>(session_, preferences_);
+    editor_ = std::make_unique<EditorModel>(session_, preferences_);
+    comparison_ = std::make_unique<Comparison>(session_, preferences_);
+    guide_ = std::make_unique<GuideModel>(session_, preferences_);
+    desk_ = std::make_unique<Desk>(session_, preferences_);
+    savedWork_ = std::make_unique<SavedWork>(*this);
     translator_.setLanguage(preferences_.language());
     QCoreApplication::installTranslator(&translator_);
     connect(&session_, &Session::changed, this, &Workspace::followSession);
@@ -20,9 +35,44 @@ Workspace::Workspace()
     });
 }
 
+Workspace::~Workspace() = default;
+
+template <class Mode> Mode* Workspace::made(std::unique_ptr<Mode>& mode) {
+    if (!mode)
+        mode = std::make_unique<Mode>(*this);
+    return mode.get();
+}
+
+LessonsModel* Workspace::lessons() {
+    return made(lessons_);
+}
+
+BuildModel* Workspace::build() {
+    return made(build_);
+}
+
+CheckModel* Workspace::check() {
+    return made(check_);
+}
+
+DuelModel* Workspace::duel() {
+    return made(duel_);
+}
+
+void Workspace::open(const QString& path) {
+    dismissNotice();
+    if (path.endsWith(".hanoi", Qt::CaseInsensitive))
+        savedWork()->openFile(path);
+    else if (path.endsWith(".json", Qt::CaseInsensitive) ||
+             path.endsWith(".lesson", Qt::CaseInsensitive))
+        lessons()->openFile(path);
+    else
+        check()->openPath(path);
+}
+
 bool Workspace::offers(Page page) const {
     if (page == Compare)
-        return setup_.hasMethods();
+        return setup_->hasMethods();
     return page != Guide || session_.problem().puzzle().board == BoardKind::Rings;
 }
 
@@ -36,8 +86,8 @@ void Workspace::setPage(Page page) {
 
 void Workspace::enter(Page page) {
     page_ = page;
-    comparison_.setOpen(page == Compare);
-    guide_.setOpen(page == Guide);
+    comparison_->setOpen(page == Compare);
+    guide_->setOpen(page == Guide);
     followPreferences();
     emit pageChanged();
 }
@@ -49,7 +99,7 @@ void Workspace::followSession() {
 }
 
 void Workspace::followPreferences() {
-    desk_.setPace(page_ == Guide ? preferences_.guideSeconds * 1000 : 0);
+    desk_->setPace(page_ == Guide ? preferences_.guideSeconds * 1000 : 0);
     if (translator_.chosenLanguage() == preferences_.language())
         return;
     translator_.setLanguage(preferences_.language());

@@ -24,10 +24,6 @@
         <translation>保存窗口截图后退出</translation>
     </message>
     <message>
-        <source>Usage: hanoilab [FLAGS]</source>
-        <translation>用法：hanoilab [选项]</translation>
-    </message>
-    <message>
         <source>%1 is one argument too many.</source>
         <translation>多了一个参数%1。</translation>
     </message>
@@ -40,8 +36,12 @@
         <translation>以 .png 结尾的文件名</translation>
     </message>
     <message>
-        <source>%1 could not be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
+        <source>Usage: hanoilab [FILE] [FLAGS]</source>
+        <translation>用法：hanoilab [文件] [选项]</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>找不到文件 %1。</translation>
     </message>
 </context>
 </TS>

@@ -21,31 +21,11 @@
     </message>
     <message>
         <source>Compare</source>
-        <translation>比较</translation>
+        <translation>比较解法</translation>
     </message>
     <message>
         <source>I am stuck</source>
         <translation>我卡住了</translation>
-    </message>
-    <message>
-        <source>Let me try from here</source>
-        <translation>从这里让我试试</translation>
-    </message>
-    <message>
-        <source>Try from here</source>
-        <translation>从这里试试</translation>
-    </message>
-    <message>
-        <source>Whole puzzle</source>
-        <translation>完整题目</translation>
-    </message>
-    <message>
-        <source>1 &amp; 2 as one</source>
-        <translation>双环同动</translation>
-    </message>
-    <message>
-        <source>One by one</source>
-        <translation>逐环计步</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -79,6 +59,14 @@
     <message>
         <source>From 0 to %1</source>
         <translation>0 到 %1</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>搭建递归</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,7 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+Page {
+    required property Workspace workspace
+}

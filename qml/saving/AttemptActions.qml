@@ -1,0 +1,7 @@
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab.Models
+
+RowLayout {
+    required property Workspace workspace
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import HanoiLab.Models
+
+Item {
+    required property Workspace workspace
+}

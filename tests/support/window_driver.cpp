@@ -1,0 +1,115 @@
+#include "support/window_driver.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace hanoi {
+
+QList<QQuickItem*> visibleItems(QQuickItem* root) {
+    QList<QQuickItem*> items{root};
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        for (QQuickItem* child : items[index]->childItems()) {
+            if (child->isVisible())
+                items.append(child);
+        }
+    }
+    return items;
+}
+
+WindowDriver::Preparation::Preparation() {
+    QLocale::setDefault(QLocale::English);
+    prepareGraphics();
+    // The offscreen platform's own remarks are no fault of the window.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
+}
+
+WindowDriver::WindowDriver(QSize size, Storage storage)
+    : workspace_(std::move(storage)), main_(workspace_, size) {
+    static QPointingDevice* const device = QTest::createTouchDevice();
+    touchScreen_ = device;
+    if (window() == nullptr || !QTest::qWaitForWindowActive(window()))
+        qFatal("The window did not open.");
+    prefer("language", "en");
+}
+
+void WindowDriver::prefer(const char* key, const QVariant& value) {
+    if (!workspace_.preferences()->setProperty(key, value))
+        qFatal("There is no preference %s.", key);
+    settle();
+}
+
+void WindowDriver::settle() {
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        for (const QPointer<QQuickItem>& each : [this] {
+                 const QList<QQuickItem*> items = visibleItems(window()->contentItem());
+                 return QList<QPointer<QQuickItem>>(items.begin(), items.end());
+             }()) {
+            if (each)
+                each->ensurePolished();
+        }
+    }
+}
+
+QQuickItem* WindowDriver::find(const QString& name) {
+    const QList<QQuickItem*> items = visibleItems(window()->contentItem());
+    const auto found = std::ranges::find(items, name, &QQuickItem::objectName);
+    return found == items.end() ? nullptr : *found;
+}
+
+QQuickItem* WindowDriver::item(const QString& name) {
+    settle();
+    QQuickItem* found = find(name);
+    if (found == nullptr)
+        qFatal("Nothing called %s is visible.", qPrintable(name));
+    return found;
+}
+
+QPoint WindowDriver::pointIn(const QString& name, qreal across, qreal down) {
+    const QQuickItem* target = item(name);
+    return target->mapToScene({target->width() * across, target->height() * down}).toPoint();
+}
+
+void WindowDriver::click(QPoint at, Qt::MouseButton button) {
+    QTest::mouseClick(window(), button, {}, at);
+    settle();
+}
+
+void WindowDriver::drag(QPoint from, QPoint to, Qt::MouseButton button) {
+    QTest::mousePress(window(), button, {}, from);
+    QTest::mouseMove(window(), (from + to) / 2);
+    QTest::mouseMove(window(), to);
+    QTest::mouseRelease(window(), button, {}, to);
+    settle();
+}
+
+void WindowDriver::touch(QPoint from, QPoint to) {
+    QTest::touchEvent(window(), touchScreen_).press(0, from);
+    if (from != to) {
+        QTest::touchEvent(window(), touchScreen_).move(0, (from + to) / 2);
+        QTest::touchEvent(window(), touchScreen_).move(0, to);
+    }
+    QTest::touchEvent(window(), touchScreen_).release(0, to);
+    settle();
+}
+
+void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window(), key, modifiers);
+    settle();
+}
+
+void WindowDriver::type(const QString& keys) {
+    for (const QChar character : keys)
+        QTest::keyClick(window(), character.toLatin1());
+    settle();
+}
+
+void WindowDriver::photograph(const QString& name) {
+    const QString folder = qEnvironmentVariable("HANOI_SCREENSHOTS");
+    settle();
+    if (!folder.isEmpty())
+        window()->grabWindow().save(folder + '/' + name + ".png");
+}
+
+} // namespace hanoi

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/workspace.h"
+#include "window/main_window.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+
+namespace hanoi {
+
+// The real window, worked as a user works it. Any warning that Qt or QML logs fails the test.
+class WindowDriver {
+public:
+    explicit WindowDriver(QSize size = {1024, 768}, Storage storage = {});
+
+    Workspace& workspace() { return workspace_; }
+    Session& session() { return workspace_.session(); }
+    Desk& desk() { return *workspace_.desk(); }
+    QQuickWindow* window() const { return main_.window(); }
+    void prefer(const char* key, const QVariant& value);
+
+    // Lets layouts and deferred calls finish, without waiting for animations.
+    void settle();
+    // The visible item with this objectName: find() gives null without one, and item() aborts.
+    QQuickItem* find(const QString& name);
+    QQuickItem* item(const QString& name);
+    QString text(const QString& name) { return item(name)->property("text").toString(); }
+    // A point of an item in the window, by fractions of its width and height.
+    QPoint pointIn(const QString& name, qreal across = 0.5, qreal down = 0.5);
+
+    void click(const QString& name) { click(pointIn(name)); }
+    void click(QPoint at, Qt::MouseButton button = Qt::LeftButton);
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
+    void touch(QPoint from, QPoint to);
+    void touch(QPoint at) { touch(at, at); }
+    QPointingDevice* touchScreen() const { return touchScreen_; }
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& keys);
+
+    // Every visible text that is cut off, too small, on top of another or not filled in.
+    QStringList textFaults(int smallestPixels = 13);
+    // Saves a picture if HANOI_SCREENSHOTS names a folder.
+    void photograph(const QString& name);
+
+private:
+    struct Preparation {
+        Preparation();
+    } preparation_;
+    Workspace workspace_;
+    MainWindow main_;
+    QPointingDevice* touchScreen_;
+};
+
+// The item and all that are visible inside it, parents first.
+QList<QQuickItem*> visibleItems(QQuickItem* root);
+
+} // namespace hanoi
+
+#define HANOI_VERIFY_TEXT(driver)                                                                  \
+    do {                                                                                           \
+        const QStringList faults = (driver).textFaults();                                          \
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));                                 \
+    } while (false)
