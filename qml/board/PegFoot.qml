@@ -13,9 +13,10 @@ Item {
     required property string contents
     required property bool active
     property bool takesInput: false
+    property bool hasRoles: true
     // Room at each side for the arrows of a restricted rule.
     property int inset: Metrics.px(4)
-    readonly property bool stacked: width < Metrics.px(250)
+    readonly property bool stacked: width < Metrics.px(265)
 
     signal tapped
 
@@ -30,27 +31,23 @@ Item {
         highlighted: root.active
         onClicked: root.tapped()
     }
-    Grid {
-        anchors.centerIn: parent
-        columns: root.stacked ? 1 : 2
-        columnSpacing: Metrics.gap
-        rowSpacing: -Metrics.px(12)
-        horizontalItemAlignment: Grid.AlignHCenter
-        verticalItemAlignment: Grid.AlignVCenter
+    Words {
+        id: title
 
-        Words {
-            text: root.name
-            color: root.active ? Colours.card : Colours.ink
-            font.bold: true
-            font.pixelSize: Metrics.px(root.stacked ? 34 : 42)
-            Accessible.name: root.contents
-            Accessible.ignored: root.takesInput
-        }
-        Words {
-            visible: root.stacked || text !== ""
-            text: root.role
-            color: root.active ? Colours.card : Colours.accent
-            font.pixelSize: Math.min(root.stacked ? Metrics.small : Metrics.body, Math.max(8, root.width / 3.2))
-        }
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: root.stacked && root.hasRoles ? -Metrics.px(14) : 0
+        text: root.name
+        color: root.active ? Colours.card : Colours.ink
+        font.bold: true
+        font.pixelSize: Metrics.px(root.stacked ? 34 : 44)
+        Accessible.name: root.contents
+        Accessible.ignored: root.takesInput
+    }
+    Words {
+        x: root.stacked ? (root.width - width) / 2 : title.x + title.width + Metrics.gap
+        y: root.height / 2 - height / 2 + Metrics.px(root.stacked ? 19 : 4)
+        text: root.role
+        color: root.active ? Colours.card : Colours.accent
+        font.pixelSize: root.stacked ? Metrics.px(root.width < Metrics.px(80) ? 19 : 22) : Metrics.body
     }
 }

@@ -6,8 +6,9 @@ import HanoiLab.Models
 BoardFace {
     id: root
 
-    readonly property int footHeight: picture ? (view.isRestricted ? Metrics.px(30) : 0) : Metrics.px(76)
-    readonly property int lane: view.wrapsRound ? Metrics.px(picture ? 12 : 26) : 0
+    readonly property bool signposted: view.isRestricted && height > Metrics.px(110)
+    readonly property int footHeight: picture ? (signposted ? Metrics.px(30) : 0) : Metrics.px(76)
+    readonly property int lane: signposted && view.wrapsRound ? Metrics.px(picture ? 12 : 26) : 0
 
     onKeyPressed: event => {
         if (event.key === Qt.Key_Escape)
@@ -102,13 +103,14 @@ BoardFace {
         PegFoot {
             y: root.height - root.lane - height
             height: root.footHeight
+            hasRoles: root.board.hasRoles
             takesInput: root.board.takesInput
             inset: Metrics.px(view.isRestricted ? 30 : 4)
             onTapped: view.tapPeg(index)
         }
     }
     Repeater {
-        model: view.isRestricted ? view.pegs : null
+        model: root.signposted ? view.pegs : null
 
         TrafficSigns {
             y: root.height - height

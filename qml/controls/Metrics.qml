@@ -26,7 +26,7 @@ QtObject {
     readonly property int large: px(presenting ? 44 : 34)
     readonly property int title: px(presenting ? 44 : 40)
     readonly property int treeLabel: px(presenting ? 28 : 22)
-    readonly property int treeDetail: px(presenting ? 28 : 20)
+    readonly property int treeDetail: Math.max(13, px(presenting ? 28 : 20))
 
     function px(size: real): int {
         return Math.round(size * unit);

@@ -10,7 +10,7 @@ Sheet {
 
     property string initial
     property string range
-    property list<string> presets
+    property list<int> presets
     property string objection
 
     // The handler passes the model's answer to settle().
@@ -75,14 +75,14 @@ Sheet {
             model: root.presets
 
             PushButton {
-                required property string modelData
+                required property int modelData
 
                 objectName: "preset" + modelData
                 Layout.fillWidth: true
                 Layout.preferredWidth: Metrics.touch
                 text: modelData
-                highlighted: modelData === root.initial
-                onClicked: root.entered(modelData)
+                highlighted: text === root.initial
+                onClicked: root.entered(text)
             }
         }
     }

@@ -24,31 +24,6 @@ T.Button {
     Keys.onReturnPressed: root.clicked()
     Keys.onEnterPressed: root.clicked()
 
-    contentItem: Item {
-        Row {
-            id: face
-
-            anchors.centerIn: parent
-            spacing: Metrics.px(root.glyphAfter ? 2 : 8)
-            layoutDirection: root.glyphAfter ? Qt.RightToLeft : Qt.LeftToRight
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: root.glyph !== ""
-                name: root.glyph
-                colour: root.ink
-            }
-            Words {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: root.text !== ""
-                text: root.text
-                font: root.font
-                color: root.ink
-                Accessible.ignored: true
-            }
-        }
-    }
-
     background: Rectangle {
         radius: Metrics.radius
         color: root.highlighted ? Colours.accent : root.down ? Colours.accentSoft : root.flat ? "transparent" : Colours.card
@@ -57,6 +32,30 @@ T.Button {
 
         FocusRing {
             visible: root.visualFocus
+        }
+    }
+
+    Row {
+        id: face
+
+        anchors.centerIn: parent
+        anchors.horizontalCenterOffset: (root.leftPadding - root.rightPadding) / 2
+        spacing: Metrics.px(root.glyphAfter ? 2 : 8)
+        layoutDirection: root.glyphAfter ? Qt.RightToLeft : Qt.LeftToRight
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.glyph !== ""
+            name: root.glyph
+            colour: root.ink
+        }
+        Words {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.text !== ""
+            text: root.text
+            font: root.font
+            color: root.ink
+            Accessible.ignored: true
         }
     }
 }

@@ -16,11 +16,17 @@ ListView {
     clip: true
     currentIndex: -1
     boundsBehavior: Flickable.StopAtBounds
-    onFollowedChanged: Qt.callLater(follow)
-    onCountChanged: Qt.callLater(follow)
-    onHeightChanged: Qt.callLater(follow)
-    onWidthChanged: Qt.callLater(follow)
+    onFollowedChanged: soon.restart()
+    onCountChanged: soon.restart()
+    onHeightChanged: soon.restart()
+    onWidthChanged: soon.restart()
 
     T.ScrollBar.vertical: ScrollMark {}
     T.ScrollBar.horizontal: ScrollMark {}
+
+    Soon {
+        id: soon
+
+        onTriggered: root.follow()
+    }
 }

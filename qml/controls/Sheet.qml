@@ -34,9 +34,10 @@ T.Popup {
         border.width: Metrics.stroke
     }
 
-    contentItem: ColumnLayout {
+    contentData: ColumnLayout {
         id: layout
 
+        anchors.fill: parent
         spacing: Metrics.pad
         Accessible.role: Accessible.Dialog
         Accessible.name: root.heading

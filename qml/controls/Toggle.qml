@@ -17,35 +17,34 @@ T.Button {
     Accessible.checkable: true
     Accessible.checked: on
 
-    contentItem: Words {
+    Words {
         id: label
 
+        x: root.leftPadding
+        height: root.height
         text: root.text
         font.pixelSize: Metrics.button
         Accessible.ignored: true
     }
+    Rectangle {
+        id: box
 
-    background: Item {
-        Rectangle {
-            id: box
+        anchors.verticalCenter: parent.verticalCenter
+        width: Metrics.px(36)
+        height: width
+        radius: Metrics.px(9)
+        color: root.on ? Colours.accent : Colours.card
+        border.color: root.on ? Colours.accent : Colours.strongLine
+        border.width: Metrics.px(2)
 
-            anchors.verticalCenter: parent.verticalCenter
-            width: Metrics.px(36)
-            height: width
-            radius: Metrics.px(9)
-            color: root.on ? Colours.accent : Colours.card
-            border.color: root.on ? Colours.accent : Colours.strongLine
-            border.width: Metrics.px(2)
-
-            Icon {
-                anchors.centerIn: parent
-                visible: root.on
-                name: "tick"
-                colour: Colours.card
-            }
-            FocusRing {
-                visible: root.visualFocus
-            }
+        Icon {
+            anchors.centerIn: parent
+            visible: root.on
+            name: "tick"
+            colour: Colours.card
+        }
+        FocusRing {
+            visible: root.visualFocus
         }
     }
 }

@@ -68,6 +68,7 @@ Page {
         }
         RowLayout {
             Layout.fillHeight: false
+            Layout.rightMargin: Metrics.corner
             spacing: Metrics.px(8)
 
             PlayPauseButton {

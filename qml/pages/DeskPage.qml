@@ -10,6 +10,8 @@ Page {
     required property Desk desk
     required property SetupModel setup
 
+    signal duelAsked
+
     function watchKey(event: KeyPress): bool {
         const forwards = !(event.modifiers & Qt.ShiftModifier);
         if (goesOn(event) || goesBack(event)) {
@@ -87,8 +89,10 @@ Page {
         }
         PlayBar {
             Layout.fillHeight: false
+            Layout.rightMargin: Metrics.corner
             visible: root.desk.isPlay
             desk: root.desk
+            onDuelAsked: root.duelAsked()
         }
     }
 }

@@ -41,6 +41,14 @@ ColumnLayout {
             Layout.fillHeight: true
             Layout.preferredWidth: root.setup.pegs > 4 ? 130 : Metrics.wide || root.desk.isPlay || root.desk.board.isRings ? 100 : 70
             desk: root.desk
+            roomForTools: boardTools.needed
+
+            tools: BoardTools {
+                id: boardTools
+
+                desk: root.desk
+                setup: root.setup
+            }
 
             TableProgress {
                 percent: root.desk.tablePercent

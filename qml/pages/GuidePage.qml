@@ -124,6 +124,7 @@ Page {
         }
         GuideBar {
             Layout.fillHeight: false
+            Layout.rightMargin: Metrics.corner
             desk: root.desk
             guide: root.guide
         }

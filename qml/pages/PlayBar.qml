@@ -9,6 +9,8 @@ RowLayout {
     required property Desk desk
     readonly property PlayControl play: desk.play
 
+    signal duelAsked
+
     spacing: Metrics.px(8)
 
     Item {
@@ -66,6 +68,12 @@ RowLayout {
         text: qsTr("Stop the replay")
         highlighted: true
         onClicked: root.play.toggleReplay()
+    }
+    PushButton {
+        objectName: "duelMode"
+        visible: !root.play.replaying && (Metrics.wide || Metrics.corner === 0)
+        text: qsTr("Two players")
+        onClicked: root.duelAsked()
     }
     SpeedButton {
         visible: root.play.replaying

@@ -1,5 +1,6 @@
 import QtQuick
 import HanoiLab
+import HanoiLab.Models
 
 // One kind of step, backwards and forwards.
 ButtonGroupRow {
@@ -20,14 +21,20 @@ ButtonGroupRow {
         autoRepeat: true
         onClicked: root.stepped(false)
     }
+    Rectangle {
+        y: Metrics.gap
+        width: Metrics.stroke
+        height: Metrics.touch - 2 * y
+        color: Colours.line
+    }
     PushButton {
         objectName: root.objectName + "On"
         flat: true
         text: root.text
         glyph: "on"
         glyphAfter: true
-        leftPadding: Metrics.px(6)
-        rightPadding: Metrics.px(8)
+        leftPadding: Metrics.px(Metrics.wide ? 14 : 9)
+        rightPadding: Metrics.px(Metrics.wide ? 6 : 1)
         enabled: root.canGoOn
         autoRepeat: true
         onClicked: root.stepped(true)

@@ -39,6 +39,7 @@ ColumnLayout {
         Layout.bottomMargin: -Metrics.px(root.watch.hasStages ? 0 : 8)
     }
     RowLayout {
+        Layout.rightMargin: Metrics.corner
         spacing: Metrics.px(8)
 
         PushButton {
@@ -81,6 +82,12 @@ ColumnLayout {
         Item {
             visible: root.ownRow
             Layout.fillWidth: true
+        }
+        PushButton {
+            objectName: "tryFromHere"
+            visible: Metrics.wide || Metrics.corner === 0
+            text: Metrics.wide && !Metrics.presenting ? qsTr("Let me try from here") : qsTr("Try here")
+            onClicked: root.desk.tryFromHere()
         }
         PushButton {
             objectName: "stages"

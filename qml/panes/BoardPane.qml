@@ -8,6 +8,7 @@ Card {
     id: root
 
     required property Desk desk
+    property bool roomForTools: false
 
     function handleKey(event: KeyPress): void {
         view.handleKey(event);
@@ -17,6 +18,7 @@ Card {
 
     ColumnLayout {
         anchors.fill: parent
+        anchors.topMargin: root.roomForTools ? Metrics.px(30) : 0
         anchors.leftMargin: Metrics.px(6)
         anchors.rightMargin: Metrics.px(6)
         spacing: Metrics.px(4)

@@ -37,10 +37,14 @@ Card {
     Scroller {
         id: list
 
-        // Shrinks a little before it wraps or scrolls.
-        readonly property int fontSize: Math.max(Metrics.px(20), Math.min(Metrics.body, height / count / 1.3, width / root.code.columns * 1.85))
+        // The type shrinks a little before it wraps or scrolls.
+        readonly property int fontSize: Math.max(Metrics.px(20), Math.min(Metrics.body, parent.height / count / 1.28, width / root.code.columns * 1.85))
+        // A whole number of lines fills the pane, so that none is cut in half.
+        readonly property int pitch: Math.floor(fontSize * 1.28)
 
-        anchors.fill: parent
+        width: parent.width
+        height: Math.floor(parent.height / pitch) * pitch
+        snapMode: ListView.SnapToItem
         model: root.code.lines
         followed: root.code.currentLine
 
@@ -53,7 +57,7 @@ Card {
             readonly property bool lit: index === root.code.currentLine
 
             width: list.width
-            height: Math.floor(list.fontSize * 1.3) * Math.max(1, words.lineCount)
+            height: list.pitch * Math.max(1, words.lineCount)
             radius: Metrics.px(7)
             color: lit ? Colours.accentSoft : "transparent"
 
@@ -74,7 +78,7 @@ Card {
                 text: line.code
                 wrapMode: Text.Wrap
                 lineHeightMode: Text.FixedHeight
-                lineHeight: Math.floor(list.fontSize * 1.3)
+                lineHeight: list.pitch
                 color: line.lit ? Colours.accent : Colours.ink
                 font.family: root.code.isWords ? Colours.textFamily : Colours.codeFamily
                 font.pixelSize: list.fontSize

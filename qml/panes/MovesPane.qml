@@ -35,7 +35,7 @@ Card {
         cellWidth: Math.floor((width - Metrics.px(8)) / Math.max(1, Math.floor(width / Metrics.px(190))))
         cellHeight: Math.floor(height / Math.max(1, Math.floor(height / Metrics.px(72))))
         model: root.play.moves
-        onLatestChanged: Qt.callLater(follow)
+        onLatestChanged: soon.restart()
 
         T.ScrollBar.vertical: ScrollMark {}
 
@@ -79,5 +79,10 @@ Card {
                 onTapped: root.play.goTo(chip.index + 1)
             }
         }
+    }
+    Soon {
+        id: soon
+
+        onTriggered: grid.follow()
     }
 }

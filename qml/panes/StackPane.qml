@@ -13,8 +13,15 @@ Card {
     Scroller {
         id: list
 
+        readonly property int lineHeight: Math.round(Metrics.body * 1.38)
+        // Too narrow for a call and its activity side by side, it gives every frame two lines.
+        readonly property bool twoLines: root.stack.columns * Metrics.body * 0.5 + 3 * Metrics.gap > width
+        readonly property int pitch: Math.round(lineHeight * (twoLines ? 1.75 : 1)) + spacing
+
         objectName: "stackList"
-        anchors.fill: parent
+        width: parent.width
+        height: Math.floor((parent.height + spacing) / pitch) * pitch - spacing
+        snapMode: ListView.SnapToItem
         model: root.stack.frames
         spacing: Metrics.px(4)
 
@@ -24,11 +31,9 @@ Card {
             required property int index
             required property string signature
             required property string activity
-            readonly property bool oneLine: call.implicitWidth + doing.implicitWidth + 3 * Metrics.gap < width
-            readonly property int lineHeight: Math.round(Metrics.body * 1.42)
 
-            width: list.width - (list.contentHeight > list.height ? Metrics.gap : 0)
-            height: lineHeight * (oneLine ? 1 : 1.8)
+            width: list.width - (list.count * list.pitch > list.height + list.spacing ? Metrics.gap : 0)
+            height: list.pitch - list.spacing
             radius: Metrics.px(8)
             color: index === 0 ? Colours.accent : Colours.accentSoft
 
@@ -36,7 +41,7 @@ Card {
                 id: call
 
                 x: Metrics.gap
-                height: frame.lineHeight
+                height: list.lineHeight
                 text: frame.signature
                 color: frame.index === 0 ? Colours.card : Colours.ink
                 font.family: Colours.codeFamily
@@ -46,7 +51,7 @@ Card {
 
                 x: parent.width - width - Metrics.gap
                 y: parent.height - height
-                height: frame.lineHeight
+                height: list.lineHeight
                 text: frame.activity
                 color: frame.index === 0 ? Colours.card : Colours.muted
                 font.pixelSize: Metrics.small

@@ -12,7 +12,7 @@ Card {
 
     function setZoom(wanted: real): void {
         zoom = Math.max(1, Math.min(3, wanted));
-        Qt.callLater(follow);
+        soon.restart();
     }
 
     // Pans no further than it must to show the current call.
@@ -69,7 +69,7 @@ Card {
     }
     Connections {
         function onChanged(): void {
-            Qt.callLater(root.follow);
+            soon.restart();
         }
 
         target: root.tree
@@ -141,5 +141,10 @@ Card {
         visible: root.tree.canOpen
         text: qsTr("Unfold the plan")
         onClicked: root.tree.open()
+    }
+    Soon {
+        id: soon
+
+        onTriggered: root.follow()
     }
 }

@@ -160,4 +160,35 @@ Sheet {
             }
         }
     }
+    RowLayout {
+        visible: monitors.names.length > 1
+        spacing: Metrics.gap
+
+        Monitors {
+            id: monitors
+        }
+        Words {
+            text: qsTr("Present on")
+            font.pixelSize: Metrics.button
+        }
+        ButtonGroupRow {
+            Choice {
+                text: qsTr("This monitor")
+                highlighted: root.choices.monitor === ""
+                onClicked: root.choices.monitor = ""
+            }
+            Repeater {
+                model: monitors.names
+
+                Choice {
+                    required property string modelData
+
+                    objectName: "monitor" + modelData
+                    text: modelData
+                    highlighted: root.choices.monitor === modelData
+                    onClicked: root.choices.monitor = modelData
+                }
+            }
+        }
+    }
 }

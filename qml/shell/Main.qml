@@ -27,8 +27,6 @@ Window {
         return true;
     }
 
-    visible: true
-    visibility: workspace.presenting ? Window.FullScreen : Window.Windowed
     minimumWidth: 800
     minimumHeight: 600
     color: Colours.page
@@ -50,12 +48,19 @@ Window {
         value: root.workspace.preferences.language === "both"
     }
     Binding {
+        target: Metrics
+        property: "corner"
+        value: navigation.visible ? 0 : corner.width + Metrics.px(8)
+    }
+    Binding {
         target: Colours
         property: "theme"
         value: root.workspace.preferences.theme
     }
 
     ColumnLayout {
+        id: column
+
         anchors.fill: parent
         anchors.margins: Metrics.pad
         anchors.topMargin: Metrics.px(6)
@@ -95,10 +100,30 @@ Window {
             }
         }
         NavigationBar {
+            id: navigation
+
             Layout.fillHeight: false
+            Layout.rightMargin: corner.visible ? corner.width + Metrics.px(8) : 0
+            visible: !root.workspace.presenting || corner.barShown
             workspace: root.workspace
             onShortcutsAsked: shortcuts.open()
         }
+    }
+    PresentingCorner {
+        id: corner
+
+        anchors.right: column.right
+        anchors.bottom: column.bottom
+        visible: root.workspace.presenting
+        Keys.forwardTo: [column]
+        onVisibleChanged: barShown = false
+        onLeaveAsked: root.workspace.presenting = false
+    }
+    DropArea {
+        anchors.fill: parent
+        z: -1
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drop => root.workspace.openUrl(drop.urls[0])
     }
     RecoveryOffer {
         anchors.fill: parent
@@ -138,6 +163,7 @@ Window {
         DeskPage {
             desk: root.workspace.desk
             setup: root.workspace.setup
+            onDuelAsked: root.workspace.page = Workspace.Duel
         }
     }
     Component {

@@ -11,7 +11,7 @@ RowLayout {
     required property Workspace workspace
     readonly property SetupModel setup: workspace.setup
     readonly property Desk desk: workspace.desk
-    readonly property bool followsPuzzle: ![Workspace.Lessons, Workspace.Build, Workspace.Check].includes(workspace.page)
+    readonly property bool followsPuzzle: workspace.page !== Workspace.Lessons && workspace.page !== Workspace.Build && workspace.page !== Workspace.Check
 
     signal shortcutsAsked
 
@@ -119,10 +119,11 @@ RowLayout {
     }
     PushButton {
         objectName: "present"
-        glyph: root.workspace.presenting ? "leave" : "present"
-        text: Metrics.wide && !root.workspace.presenting ? qsTr("Present") : ""
-        spoken: root.workspace.presenting ? qsTr("Leave full screen") : qsTr("Present")
-        onClicked: root.workspace.presenting = !root.workspace.presenting
+        visible: !root.workspace.presenting
+        glyph: "present"
+        text: Metrics.wide ? spoken : ""
+        spoken: qsTr("Present")
+        onClicked: root.workspace.presenting = true
     }
 
     SheetLoader {

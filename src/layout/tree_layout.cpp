@@ -103,7 +103,7 @@ TreePicture place(Nodes nodes, QSizeF area, const TreeOptions& options, int whol
             slack -= nodes[index].box.width();
         const qreal roomy =
             slack / static_cast<qreal>(std::max<std::size_t>(rows[row].size(), 2) - 1);
-        const qreal gap = row <= wholeRows ? options.gap() : std::min(roomy, 3 * options.gap());
+        const qreal gap = row <= wholeRows ? options.gap() : std::min(roomy, 4 * options.gap());
         packRow(nodes, rows[row], gap, margin, width - margin);
     }
     const qreal bottom = nodes[rows.back().front()].box.bottom() + margin;
@@ -118,7 +118,7 @@ TreePicture placeAsList(Nodes nodes, QSizeF area, const TreeOptions& options) {
     const int columns = std::max(
         1, static_cast<int>((area.width() - 2 * margin + options.gap()) / (cell + options.gap())));
     const qreal across = (area.width() - 2 * margin + options.gap()) / columns;
-    const qreal down = options.boxHeight() + 1.5 * options.gap();
+    const qreal down = options.boxHeight() + 2 * options.gap();
     nodes.front().box.moveTo((area.width() - nodes.front().box.width()) / 2, margin);
     for (int index = 0; index + 1 < std::ssize(nodes); ++index) {
         const int line = index / columns + 1;

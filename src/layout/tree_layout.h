@@ -42,7 +42,7 @@ struct TreeOptions {
     bool closeGaps = false;                         // Leave nothing on the path out.
 
     qreal boxHeight() const { return 1.25 * (labelSize + detailSize) + 0.4 * labelSize; }
-    qreal gap() const { return 0.4 * labelSize; }
+    qreal gap() const { return 0.3 * labelSize; }
     qreal margin() const { return 0.4 * labelSize; }
 };
 

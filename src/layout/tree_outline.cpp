@@ -34,7 +34,7 @@ private:
         const qreal text =
             std::max({options_.textWidth(node.label, true), options_.textWidth(node.detail, false),
                       options_.textWidth(otherDetail, false)});
-        node.box.setSize({std::max(text + 0.7 * options_.labelSize, options_.boxHeight()),
+        node.box.setSize({std::max(text + 0.6 * options_.labelSize, options_.boxHeight()),
                           options_.boxHeight()});
         nodes_.push_back(std::move(node));
         return static_cast<int>(nodes_.size()) - 1;
@@ -79,7 +79,7 @@ private:
             if (folding_.wholeRows > 0 && row == folding_.wholeRows && node.height > 1)
                 otherDetail = box.detail;
             box.detail = u'#' + grouped(before + own->movesBefore + 1);
-        } else if (options_.isPlan && node.parts.size() == 1 && !folded && row > 0) {
+        } else if (!merged_ && !drawsChildren(node, merged_) && node.moves == 1 && row > 0) {
             box = moveNode(node.parts.front().move, state, before);
         }
         const int index = add(std::move(box), parent, otherDetail);

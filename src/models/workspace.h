@@ -77,6 +77,7 @@ public:
     CheckModel* check();
     DuelModel* duel();
 
+    bool isPresenting() const { return presenting_; }
     Page page() const { return page_; }
     // A page that the puzzle does not have is not opened.
     void setPage(Page page);

@@ -96,8 +96,7 @@ Phrase labelOf(const Wording& wording, const Call& call) {
             return Phrase::tr("on %1", "a range of rings").with(rangeOf(call));
         return Phrase::tr("set %1").with(rangeOf(call));
     }
-    const QString discs = call.first > 1 ? (call.pieces() == 1 ? "•" : "") + rangeOf(call)
-                                         : QString::number(sizeOf(wording, call));
+    const QString discs = call.first > 1 ? rangeOf(call) : QString::number(sizeOf(wording, call));
     if (call.to == kScattered)
         return Phrase::tr("%1 to the goal").with(discs);
     if (call.from == kScattered) {

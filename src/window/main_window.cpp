@@ -31,6 +31,23 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
                                   {"height", size.height()}});
     QObject::connect(&workspace, &Workspace::languageChanged, &engine_, &QQmlEngine::retranslate);
     engine_.load(QUrl("qrc:/qt/qml/HanoiLab/shell/Main.qml"));
+    if (window() == nullptr)
+        return;
+    project(workspace);
+    QObject::connect(&workspace, &Workspace::presentingChanged, &engine_,
+                     [this, &workspace] { project(workspace); });
+    QObject::connect(workspace.preferences(), &Preferences::changed, &engine_, [this, &workspace] {
+        if (workspace.isPresenting() && workspace.preferences()->monitor != monitor_)
+            project(workspace);
+    });
+}
+
+void MainWindow::project(Workspace& workspace) {
+    monitor_ = workspace.preferences()->monitor;
+    if (workspace.isPresenting())
+        projector_.begin(*window(), monitor_);
+    else
+        projector_.end(*window());
 }
 
 QQuickWindow* MainWindow::window() const {

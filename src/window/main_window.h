@@ -1,5 +1,7 @@
 #pragma once
 
+#include "window/projector.h"
+
 #include <QQmlApplicationEngine>
 
 class QQuickWindow;
@@ -21,6 +23,10 @@ public:
     QQuickWindow* window() const;
 
 private:
+    void project(Workspace& workspace);
+
+    Projector projector_;
+    QString monitor_;
     QQmlApplicationEngine engine_;
 };
 

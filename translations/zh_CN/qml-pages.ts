@@ -134,6 +134,10 @@
         <source>Stop the replay</source>
         <translation>停止回放</translation>
     </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人比赛</translation>
+    </message>
 </context>
 <context>
     <name>PlayPauseButton</name>
@@ -239,6 +243,14 @@
     <message>
         <source>From 0 to %1</source>
         <translation>0 到 %1</translation>
+    </message>
+    <message>
+        <source>Let me try from here</source>
+        <translation>从这里让我试试</translation>
+    </message>
+    <message>
+        <source>Try here</source>
+        <translation>我来试</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,29 @@
     </message>
 </context>
 <context>
+    <name>BoardTools</name>
+    <message>
+        <source>Whole puzzle</source>
+        <translation>完整题目</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>显示编号</translation>
+    </message>
+    <message>
+        <source>1 &amp; 2 as one</source>
+        <translation>双环同动</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢动作</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+</context>
+<context>
     <name>CodePane</name>
     <message>
         <source>Code</source>

@@ -165,5 +165,13 @@
         <source>Reduce motion</source>
         <translation>减少动画</translation>
     </message>
+    <message>
+        <source>Present on</source>
+        <translation>投影到</translation>
+    </message>
+    <message>
+        <source>This monitor</source>
+        <translation>当前显示器</translation>
+    </message>
 </context>
 </TS>

@@ -53,10 +53,6 @@
         <translation>投影</translation>
     </message>
     <message>
-        <source>Leave full screen</source>
-        <translation>退出全屏</translation>
-    </message>
-    <message>
         <source>From 0 to %1</source>
         <translation>0 到 %1</translation>
     </message>
@@ -74,6 +70,17 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>PresentingCorner</name>
+    <message>
+        <source>More controls</source>
+        <translation>更多按钮</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>退出全屏</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,7 @@ class Board : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Its owner fills it")
     Q_PROPERTY(bool isRings READ isRings NOTIFY shown)
+    Q_PROPERTY(bool hasRoles READ hasRoles NOTIFY shown)
     Q_PROPERTY(bool takesInput READ takesInput NOTIFY shown)
 
 public:
@@ -48,6 +49,7 @@ public:
     int duration() const { return duration_; }
 
     bool isRings() const { return scene_.variant.puzzle->board == BoardKind::Rings; }
+    bool hasRoles() const { return scene_.roles.has_value(); }
     bool takesInput() const { return scene_.grip != Grip::None; }
 
 signals:

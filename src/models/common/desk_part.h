@@ -7,6 +7,7 @@ namespace hanoi {
 
 // A view of a session in the chosen language. It holds no state of the puzzle: whenever the
 // session or a preference changes it reads them again, so no two parts can disagree.
+// Derive from it as hanoi::DeskPart: the qmllint of Qt 6.4 does not look into namespaces.
 class DeskPart : public QObject {
     Q_OBJECT
     QML_ANONYMOUS

@@ -11,6 +11,8 @@ bool isAllowed(const QString& key, const QVariant& value) {
     const QString text = value.toString();
     if (key == "language")
         return languageFromCode(text).has_value();
+    if (key == "monitor")
+        return true;
     if (key == "theme")
         return QStringList{"light", "dark", "high-contrast"}.contains(text);
     if (key == "codeForm")
@@ -42,7 +44,8 @@ void Preferences::load(const QString& file, bool keep) {
     file_.clear();
     const QSettings settings(file, QSettings::IniFormat);
     for (const QString& key : values().keys()) {
-        const QString value = settings.value(key).toString().trimmed().toLower();
+        const QString typed = settings.value(key).toString().trimmed();
+        const QString value = key == "monitor" ? typed : typed.toLower();
         if (isAllowed(key, value))
             setProperty(key.toLatin1(), value);
     }

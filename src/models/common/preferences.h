@@ -16,6 +16,7 @@ class Preferences : public QObject {
     Q_PROPERTY(QString language MEMBER languageCode NOTIFY changed)
     Q_PROPERTY(QString theme MEMBER theme NOTIFY changed)
     Q_PROPERTY(QString codeForm MEMBER codeForm NOTIFY changed)
+    Q_PROPERTY(QString monitor MEMBER monitor NOTIFY changed)
     Q_PROPERTY(double speed MEMBER speed NOTIFY changed)
     Q_PROPERTY(int guideSeconds MEMBER guideSeconds NOTIFY changed)
     Q_PROPERTY(bool circledPegs MEMBER circledPegs NOTIFY changed)
@@ -56,6 +57,7 @@ public:
     QString languageCode;
     QString theme = "light";
     QString codeForm = "words";
+    QString monitor; // To present on. Empty for the one that the window is on.
     double speed = 1;
     int guideSeconds = 3;
     bool circledPegs = false;

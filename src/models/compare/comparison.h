@@ -7,7 +7,7 @@
 namespace hanoi {
 
 // Two methods raced move for move, the total of each split, and how the totals grow.
-class Comparison : public DeskPart {
+class Comparison : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")

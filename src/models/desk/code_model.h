@@ -7,7 +7,7 @@
 namespace hanoi {
 
 // The method's listing, with the line that has just run.
-class CodeModel : public DeskPart {
+class CodeModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")

@@ -13,7 +13,7 @@ namespace hanoi {
 struct Remark;
 
 // A session with its board and all the panes around it.
-class Desk : public DeskPart {
+class Desk : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")

@@ -7,7 +7,7 @@
 namespace hanoi {
 
 // A student's attempt: its moves, the plot of its distance, its hints and its summary.
-class PlayControl : public DeskPart {
+class PlayControl : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")

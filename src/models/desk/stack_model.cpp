@@ -17,6 +17,10 @@ void StackModel::refresh(Change /*change*/) {
         for (const Frame& frame : cursor->stack())
             rows.push_back({signatureOf(words, frame.node->call), brief(activityOf(words, frame))});
     }
+    constexpr int kActivityColumns = 17;
+    columns_ = 0;
+    for (const Row& row : rows)
+        columns_ = std::max(columns_, static_cast<int>(row.signature.size()) + kActivityColumns);
     std::ranges::reverse(rows);
     frames_.assign(std::move(rows));
 }

@@ -6,11 +6,12 @@
 namespace hanoi {
 
 // The calls that are under way, the innermost first.
-class StackModel : public DeskPart {
+class StackModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(QAbstractItemModel* frames READ frames CONSTANT)
+    Q_PROPERTY(int columns MEMBER columns_ NOTIFY changed)
     Q_PROPERTY(int depth READ depth NOTIFY changed)
 
 public:
@@ -28,6 +29,7 @@ protected:
     void refresh(Change change) override;
 
 private:
+    int columns_ = 0; // That the widest frame needs.
     RowModel<Row> frames_;
 };
 

@@ -7,7 +7,7 @@
 namespace hanoi {
 
 // The visible nodes of the recursion tree in Watch, or of the plan in Play.
-class TreeModel : public DeskPart {
+class TreeModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")

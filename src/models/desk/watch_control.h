@@ -6,7 +6,7 @@
 namespace hanoi {
 
 // The transport of Watch: steps, the timeline, its stages and the speed.
-class WatchControl : public DeskPart {
+class WatchControl : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")

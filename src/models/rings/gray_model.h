@@ -6,7 +6,7 @@
 namespace hanoi {
 
 // The rings as a number: their place on the line of positions, its binary form and its Gray code.
-class GrayModel : public DeskPart {
+class GrayModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")

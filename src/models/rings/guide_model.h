@@ -7,7 +7,7 @@
 namespace hanoi {
 
 // "I am stuck": leads someone who holds the real toy, one move at a time.
-class GuideModel : public DeskPart {
+class GuideModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")

@@ -7,7 +7,7 @@ namespace hanoi {
 
 // A draft of the start and the goal. A disc slips in at its own size wherever it is dropped, so
 // no draft is illegal.
-class EditorModel : public DeskPart {
+class EditorModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")

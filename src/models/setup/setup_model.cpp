@@ -32,10 +32,10 @@ SetupModel::SetupModel(Session& session, Preferences& preferences)
     }
 }
 
-QStringList SetupModel::sizePresets() const {
+QList<int> SetupModel::sizePresets() const {
     if (wording().isRings())
-        return {"3", "4", "5", "7", "9", "12", "20", "64"};
-    return {"2", "3", "4", "5", "6", "8", "10", "64"};
+        return {3, 4, 5, 7, 9, 12, 20, 64};
+    return {2, 3, 4, 5, 6, 8, 10, 64};
 }
 
 QString SetupModel::sizeName() const {

@@ -8,7 +8,7 @@
 namespace hanoi {
 
 // The choice of puzzle, size, pegs and method.
-class SetupModel : public DeskPart {
+class SetupModel : public hanoi::DeskPart {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
@@ -16,12 +16,13 @@ class SetupModel : public DeskPart {
     Q_PROPERTY(QAbstractItemModel* methods READ methods CONSTANT)
     Q_PROPERTY(int size READ size NOTIFY changed)
     Q_PROPERTY(int largestSize READ largestSize CONSTANT)
-    Q_PROPERTY(QStringList sizePresets READ sizePresets NOTIFY changed)
+    Q_PROPERTY(QList<int> sizePresets READ sizePresets NOTIFY changed)
     Q_PROPERTY(QString sizeName READ sizeName NOTIFY changed)
     Q_PROPERTY(int pegs READ pegs NOTIFY changed)
     Q_PROPERTY(QList<int> pegChoices READ pegChoices NOTIFY changed)
     Q_PROPERTY(bool hasMethods READ hasMethods NOTIFY changed)
     Q_PROPERTY(bool hasSibling READ hasSibling NOTIFY changed)
+    Q_PROPERTY(bool hasHiddenTwins READ hasHiddenTwins NOTIFY changed)
     Q_PROPERTY(bool movesInPairs READ movesInPairs NOTIFY changed)
 
 public:
@@ -38,12 +39,13 @@ public:
     RowModel<Choice>* methods() { return &methods_; }
     int size() const { return variant().size; }
     int largestSize() const { return kMaxSize; }
-    QStringList sizePresets() const;
+    QList<int> sizePresets() const;
     QString sizeName() const;
     int pegs() const { return variant().places; }
     QList<int> pegChoices() const;
     bool hasMethods() const { return variant().puzzle->methods.size() > 1; }
     bool hasSibling() const { return !variant().puzzle->sibling.empty(); }
+    bool hasHiddenTwins() const { return variant().puzzle->twins == Twins::Interchangeable; }
     bool movesInPairs() const { return variant().puzzle->movesInPairs; }
 
     Q_INVOKABLE void choosePuzzle(int index);

@@ -1,0 +1,20 @@
+#include "models/common/monitors.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace hanoi {
+
+Monitors::Monitors() {
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, &Monitors::changed);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Monitors::changed);
+}
+
+QStringList Monitors::names() const {
+    QStringList names;
+    for (const QScreen* screen : QGuiApplication::screens())
+        names.append(screen->name());
+    return names;
+}
+
+} // namespace hanoi
