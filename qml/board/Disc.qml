@@ -6,17 +6,20 @@ import HanoiLab.Models
 Rectangle {
     id: root
 
+    required property int index
     required property rect box
     required property color colour
     required property string label
     required property bool striped
     required property bool reversed
+    required property bool marked
     required property bool lit
     required property bool refused
     required property bool raised
     property bool numbered: true
     readonly property bool roomy: numbered && height >= 13 && width >= 16
 
+    objectName: "disc" + (index + 1)
     x: box.x
     y: box.y
     z: raised ? 2 : lit || refused || reversed ? 1 : 0
@@ -25,7 +28,7 @@ Rectangle {
     radius: Math.min(height * 0.42, width / 2)
     antialiasing: true
     color: colour
-    border.color: refused ? Colours.warning : lit ? Colours.accent : Qt.darker(colour, 1.7)
+    border.color: refused ? Colours.warning : lit || marked ? Colours.accent : Qt.darker(colour, 1.7)
     border.width: Math.min(height * 0.25, refused || lit ? Metrics.px(5) : Metrics.px(2))
 
     Rectangle {

@@ -6,9 +6,9 @@ import HanoiLab.Models
 BoardFace {
     id: root
 
-    readonly property bool signposted: view.isRestricted && height > Metrics.px(110)
+    readonly property bool signposted: board.isRestricted && height > Metrics.px(110)
     readonly property int footHeight: picture ? (signposted ? Metrics.px(30) : 0) : Metrics.px(76)
-    readonly property int lane: signposted && view.wrapsRound ? Metrics.px(picture ? 12 : 26) : 0
+    readonly property int lane: signposted && board.wrapsRound ? Metrics.px(picture ? 12 : 26) : 0
 
     onKeyPressed: event => {
         if (event.key === Qt.Key_Escape)
@@ -105,7 +105,7 @@ BoardFace {
             height: root.footHeight
             hasRoles: root.board.hasRoles
             takesInput: root.board.takesInput
-            inset: Metrics.px(view.isRestricted ? 30 : 4)
+            inset: Metrics.px(root.board.isRestricted ? 30 : 4)
             onTapped: view.tapPeg(index)
         }
     }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import HanoiLab
+import HanoiLab.Models
 
 // A list that keeps one row in view.
 ListView {

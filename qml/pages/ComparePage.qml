@@ -81,6 +81,7 @@ Page {
                 onStepped: forwards => root.comparison.step(forwards)
             }
             Timeline {
+                objectName: "raceTimeline"
                 Layout.fillWidth: true
                 fraction: root.comparison.fraction
                 onMoved: root.comparison.scrub(value)

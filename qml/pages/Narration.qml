@@ -9,7 +9,7 @@ Item {
     property string text
     property int tone: Desk.Neutral
 
-    implicitHeight: Metrics.large * 1.25 * (Metrics.bilingual || Metrics.presenting || !Metrics.wide ? 2.1 : 1.5)
+    implicitHeight: Metrics.large * (Metrics.presenting ? 1.3 : 1.25) * (Metrics.bilingual || Metrics.presenting || !Metrics.wide ? 2.1 : 1.5)
 
     Words {
         objectName: "narration"

@@ -35,6 +35,7 @@ Card {
         BoardView {
             id: view
 
+            objectName: "board"
             Layout.fillWidth: true
             Layout.fillHeight: true
             board: root.desk.board

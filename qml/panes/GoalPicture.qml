@@ -7,6 +7,8 @@ Item {
 
     required property Board board
 
+    objectName: "goalPicture"
+
     Words {
         anchors.right: frame.left
         anchors.rightMargin: Metrics.gap

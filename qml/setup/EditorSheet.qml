@@ -26,6 +26,7 @@ Sheet {
             heading: end.name
 
             BoardView {
+                objectName: end.which === EditorModel.Start ? "editorStart" : "editorGoal"
                 anchors.fill: parent
                 board: end.board
             }

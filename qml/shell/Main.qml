@@ -31,6 +31,8 @@ Window {
     minimumHeight: 600
     color: Colours.page
     title: qsTr("Hanoi Lab", "title")
+    // A dialog that closes, or a button that is disabled, would leave the keys with nobody.
+    onActiveFocusItemChanged: if (activeFocusItem === contentItem) column.forceActiveFocus()
 
     Binding {
         target: Metrics

@@ -82,8 +82,8 @@ Phrase narrate(const Wording& wording, const Cursor& cursor) {
     const Frame& caller = stack[stack.size() - 2];
     if (cursor.event() == Cursor::Event::Call)
         return narrateCall(wording, caller);
-    return Phrase::tr("%1 is done, and returns to %2, which was waiting.")
-        .with(signatureOf(wording, node.call), signatureOf(wording, caller.node->call));
+    return Phrase::tr("This call is done, and returns to the waiting %1.")
+        .with(signatureOf(wording, caller.node->call));
 }
 
 Phrase activityOf(const Wording& wording, const Frame& frame) {

@@ -11,10 +11,6 @@ struct Lettering {
     QRectF ink; // In the window, without the empty room that a line keeps above and below.
 };
 
-qreal pixelSizeOf(const QQuickItem& text) {
-    return text.property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
-}
-
 QRectF inkOf(const QQuickItem& text) {
     const QSizeF size(text.property("contentWidth").toReal(),
                       text.property("contentHeight").toReal());
@@ -53,6 +49,10 @@ bool staysInside(const QQuickItem& text, QRectF& ink) {
 }
 
 } // namespace
+
+qreal pixelSizeOf(const QQuickItem& text) {
+    return text.property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
+}
 
 QStringList WindowDriver::textFaults(int smallestPixels) {
     static const QRegularExpression unfilled(R"(%\d|\(s\)|\bundefined\b|\bNaN\b)");

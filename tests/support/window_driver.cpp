@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QTest>
+#include <mutex>
 
 namespace hanoi {
 
@@ -18,7 +19,8 @@ QList<QQuickItem*> visibleItems(QQuickItem* root) {
 
 WindowDriver::Preparation::Preparation() {
     QLocale::setDefault(QLocale::English);
-    prepareGraphics();
+    static std::once_flag prepared;
+    std::call_once(prepared, prepareGraphics);
     // The offscreen platform's own remarks are no fault of the window.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
 }

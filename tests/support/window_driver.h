@@ -51,6 +51,8 @@ private:
     QPointingDevice* touchScreen_;
 };
 
+// The size at which a Text is really drawn, after any shrinking to fit.
+qreal pixelSizeOf(const QQuickItem& text);
 // The item and all that are visible inside it, parents first.
 QList<QQuickItem*> visibleItems(QQuickItem* root);
 

@@ -163,10 +163,6 @@
         <translation>所有调用都已返回，任务完成，共 %1。</translation>
     </message>
     <message>
-        <source>%1 is done, and returns to %2, which was waiting.</source>
-        <translation>%1 做完了，返回正在等它的 %2。</translation>
-    </message>
-    <message>
         <source>begins</source>
         <translation>刚开始</translation>
     </message>
@@ -723,6 +719,10 @@ To put the first n rings on: @on
         前面的环只留第 n − 1 环在上 @unlock
         套上或取下第 n 环 @move
     把前 n − 1 个环调成指定状态 @settle</translation>
+    </message>
+    <message>
+        <source>This call is done, and returns to the waiting %1.</source>
+        <translation>这次调用做完了，返回正在等它的 %1。</translation>
     </message>
 </context>
 </TS>

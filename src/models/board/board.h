@@ -36,6 +36,8 @@ class Board : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Its owner fills it")
     Q_PROPERTY(bool isRings READ isRings NOTIFY shown)
+    Q_PROPERTY(bool isRestricted READ isRestricted NOTIFY shown)
+    Q_PROPERTY(bool wrapsRound READ wrapsRound NOTIFY shown)
     Q_PROPERTY(bool hasRoles READ hasRoles NOTIFY shown)
     Q_PROPERTY(bool takesInput READ takesInput NOTIFY shown)
 
@@ -49,6 +51,11 @@ public:
     int duration() const { return duration_; }
 
     bool isRings() const { return scene_.variant.puzzle->board == BoardKind::Rings; }
+    // Whether some directions are closed, and whether the last peg still leads to the first.
+    bool isRestricted() const { return !scene_.rules->allows(0, scene_.variant.places - 1); }
+    bool wrapsRound() const {
+        return isRestricted() && scene_.rules->allows(scene_.variant.places - 1, 0);
+    }
     bool hasRoles() const { return scene_.roles.has_value(); }
     bool takesInput() const { return scene_.grip != Grip::None; }
 

@@ -179,10 +179,6 @@ bool TowerView::type(const QString& text) {
     return peg >= 0 && peg < pegCount();
 }
 
-bool TowerView::isRestricted() const {
-    return board_ && !board_->isRings() && !scene().rules->allows(0, scene().variant.places - 1);
-}
-
 QString TowerView::route() const {
     if (!board_ || board_->isRings() || !scene().showsRoute || !scene().spotlight)
         return {};
@@ -233,7 +229,7 @@ void TowerView::fillPegs() {
     const Wording wording(shown.variant, board_->preferences().pegNames());
     const Language language = board_->preferences().language();
     const int count = shown.variant.places;
-    const bool restricted = isRestricted();
+    const bool restricted = board_->isRestricted();
     std::vector<Peg> rows;
     for (int peg = 0; peg < count; ++peg) {
         QRectF block;

@@ -20,8 +20,6 @@ class TowerView : public QObject {
     Q_PROPERTY(QRectF base READ base NOTIFY changed)
     Q_PROPERTY(int pegCount READ pegCount NOTIFY changed)
     Q_PROPERTY(QString route READ route NOTIFY changed)
-    Q_PROPERTY(bool wrapsRound READ wrapsRound NOTIFY changed)
-    Q_PROPERTY(bool isRestricted READ isRestricted NOTIFY changed)
 
 public:
     struct Disc {
@@ -62,8 +60,6 @@ public:
     int pegCount() const { return pegs_.rowCount(); }
     // An SVG path of the way that a hinted move takes, or nothing.
     QString route() const;
-    bool isRestricted() const;
-    bool wrapsRound() const { return !pegs_.rows().empty() && pegs_.rows().back().wrapsRound; }
 
     Q_INVOKABLE void press(QPointF at);
     Q_INVOKABLE void drag(QPointF to);

@@ -89,10 +89,9 @@ Plot PlayControl::distancePlot() const {
 }
 
 void PlayControl::refresh(Change /*change*/) {
-    if (!isPlay())
-        return;
     moves_.resize(attempt().movesRecorded());
-    plot_.show(distancePlot(), schemeNamed(preferences().theme));
+    if (isPlay())
+        plot_.show(distancePlot(), schemeNamed(preferences().theme));
 }
 
 } // namespace hanoi

@@ -1,0 +1,1 @@
+hanoi_add_tests(core hanoi_layout hanoi_theme)

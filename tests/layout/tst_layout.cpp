@@ -1,0 +1,200 @@
+#include "layout/comparison_plots.h"
+#include "layout/tower_layout.h"
+#include "layout/tree_layout.h"
+#include "support/sample_problems.h"
+#include "text/numbers.h"
+#include "theme/fonts.h"
+#include "theme/palette.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+#include <cmath>
+
+using namespace hanoi;
+
+namespace {
+
+struct Pane {
+    QSizeF area;
+    int label;
+    int detail;
+};
+
+// The tree's pane at 1920 x 1080, when presenting there, and at its narrowest at 1024 x 768.
+const QList<Pane> kPanes{{{926, 484}, 22, 20}, {{926, 470}, 28, 28}, {{420, 290}, 16, 14}};
+
+TreeOptions optionsFor(const Problem& problem, const Pane& pane, Language language) {
+    const QFontMetricsF label(interfaceFont(pane.label, true));
+    const QFontMetricsF detail(interfaceFont(pane.detail));
+    return {Wording(problem.variant), language, qreal(pane.label), qreal(pane.detail),
+            [=](const QString& text, bool isLabel) {
+                return (isLabel ? label : detail).horizontalAdvance(text);
+            }};
+}
+
+QString faultIn(const TreePicture& picture, const Pane& pane, const TreeOptions& options) {
+    const QRectF bounds(QPointF(), picture.isList ? picture.size : pane.area);
+    int current = 0;
+    for (const TreeNode& node : picture.nodes) {
+        current += node.state == TreeNode::State::Current ? 1 : 0;
+        if (!bounds.adjusted(-0.5, -0.5, 0.5, 0.5).contains(node.box))
+            return "leaves the pane: " + node.label;
+        if (std::max(options.textWidth(node.label, true), options.textWidth(node.detail, false)) >
+            node.box.width())
+            return "too narrow: " + node.label;
+        for (const TreeNode& other : picture.nodes) {
+            if (&other != &node && other.box.intersects(node.box))
+                return "overlap: " + node.label + " and " + other.label;
+        }
+    }
+    return current == 1 ? QString() : QString("%1 current nodes").arg(current);
+}
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+double contrast(const QColor& one, const QColor& other) {
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+} // namespace
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void treeLabelsNeverOverlapOrLeaveThePane_data() {
+        QStringList problems =
+            sampleProblems() + QStringList{"classic n=5", "classic n=10", "multi-peg n=64 pegs=8",
+                                           "multi-peg n=64 method=two-aside"};
+        for (const Puzzle& puzzle : catalogue())
+            problems.append(QString::fromUtf8(puzzle.id) + " n=64");
+        addProblemRows(problems);
+    }
+    void treeLabelsNeverOverlapOrLeaveThePane() {
+        QFETCH(QString, description);
+        const Problem problem = problemOf(description);
+        Cursor cursor(solve(problem));
+        for (const Pane& pane : kPanes) {
+            for (const Language language : {Language::English, Language::Chinese}) {
+                TreeOptions options = optionsFor(problem, pane, language);
+                for (const double fraction : {0.0, 0.137, 0.5, 0.811, 1.0}) {
+                    cursor.seek(shareOf(cursor.recursion()->moves(), fraction));
+                    for (int event = 0; event < 4; ++event, cursor.stepIn()) {
+                        options.isPlan = event == 3;
+                        QCOMPARE(faultIn(layOutTree(cursor, pane.area, options), pane, options),
+                                 QString());
+                    }
+                }
+            }
+        }
+    }
+
+    void aTreeThatFitsIsWholeAndEachNodeLeadsToItsCall() {
+        const Problem problem = problemOf("classic n=4");
+        Cursor cursor(solve(problem));
+        const TreePicture picture =
+            layOutTree(cursor, kPanes[0].area, optionsFor(problem, kPanes[0], Language::English));
+        QCOMPARE(picture.nodes.size(), 15U);
+        for (const TreeNode& node : picture.nodes) {
+            QVERIFY(cursor.goTo(node.path));
+            const Call& call = cursor.stack().back().node->call;
+            QCOMPARE(node.label, QString::number(call.last) + ": " +
+                                     Wording(problem.variant).route(call.from, call.to));
+        }
+    }
+
+    void aDeepPathFoldsItsMiddleUntilItIsOpened() {
+        const Problem problem = problemOf("classic n=64");
+        Cursor cursor(solve(problem));
+        cursor.seek(1);
+        TreeOptions options = optionsFor(problem, kPanes[0], Language::English);
+        const auto gaps = [&] {
+            return std::ranges::count(layOutTree(cursor, kPanes[0].area, options).nodes,
+                                      TreeNode::Kind::Gap, &TreeNode::kind);
+        };
+        QCOMPARE(gaps(), 1);
+        options.closeGaps = true;
+        QCOMPARE(gaps(), 0);
+        QCOMPARE(layOutTree(cursor, kPanes[0].area, options).nodes.size(), 127U);
+    }
+
+    void goldHasItsSevenPhasesUnderTheRoot() {
+        const Problem problem = problemOf("double-ordered n=4");
+        const TreePicture picture = layOutTree(Cursor(solve(problem)), kPanes[0].area,
+                                               optionsFor(problem, kPanes[0], Language::Chinese));
+        QCOMPARE(std::ranges::count(picture.nodes, 0, &TreeNode::parent), 7);
+    }
+
+    void discsStayOnTheBoardAndClearTheRods() {
+        for (const int discs : {1, 3, 10, 64, 128}) {
+            for (const int pegs : {3, 8}) {
+                const QRectF area(0, 0, 900, 420);
+                const TowerLayout layout(area.size(), discs, pegs, discs == 128);
+                const std::vector<QRectF> tower = layout.discs(Position(discs, 0));
+                for (int disc = 1; disc < discs; ++disc) {
+                    QVERIFY(tower[disc - 1].bottom() <= tower[disc].top() + 1e-6);
+                    QVERIFY(tower[disc - 1].width() <= tower[disc].width());
+                }
+                QVERIFY(layout.column(0).contains(tower.back()));
+                const QRectF landing = layout.resting(1, pegs - 1, 0);
+                for (int percent = 0; percent <= 100; ++percent) {
+                    const QRectF flying =
+                        landing.translated(layout.flightOffset(tower[0], landing, percent / 100.0));
+                    QVERIFY(area.adjusted(0, -1e-6, 0, 0).contains(flying));
+                    QVERIFY(!flying.intersects(layout.rod(1)));
+                }
+                QCOMPARE(landing.translated(layout.flightOffset(tower[0], landing, 0)), tower[0]);
+            }
+        }
+    }
+
+    void plotsStayInTheirFrames() {
+        for (const char* description :
+             {"multi-peg n=0", "multi-peg n=6", "multi-peg n=64 pegs=8"}) {
+            const Variant variant = problemOf(description).variant;
+            for (const Plot& plot :
+                 {plotOfSplits(variant, 1), plotOfGrowth(variant, Language::Chinese)}) {
+                const PlotPicture picture = layOutPlot(plot, {900, 260}, 20);
+                for (const Series& series : picture.series) {
+                    for (const QPointF point : series.points)
+                        QVERIFY(picture.frame.adjusted(-1, -1, 1, 1).contains(point));
+                }
+            }
+        }
+        QCOMPARE(splitTotals(problemOf("multi-peg n=6").variant),
+                 (std::vector<Count>{33, 21, 17, 21, 27}));
+    }
+
+    void everyInkCanBeReadOnEveryGround() {
+        for (const Scheme scheme : {Scheme::Light, Scheme::Dark, Scheme::HighContrast}) {
+            const Palette& palette = paletteOf(scheme);
+            const double least = scheme == Scheme::HighContrast ? 7 : 4.5;
+            for (const QColor& ground : {palette.page, palette.card, palette.accentSoft,
+                                         palette.goodSoft, palette.warningSoft}) {
+                for (const QColor& ink :
+                     {palette.ink, palette.muted, palette.accent, palette.good, palette.warning})
+                    QVERIFY2(contrast(ink, ground) >= least,
+                             qPrintable(ink.name() + " on " + ground.name()));
+            }
+            for (int index = 0; index < 7; ++index)
+                QVERIFY(contrast(seriesColour(scheme, index), palette.card) >= least);
+            for (int size = 1; size <= kMaxSize; ++size)
+                QVERIFY(contrast(palette.discInk, discColour(size, kMaxSize)) >= least);
+        }
+    }
+};
+
+int main(int argc, char* argv[]) {
+    const QGuiApplication application(argc, argv);
+    LayoutTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_layout.moc"
