@@ -206,6 +206,11 @@ TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& opt
     return place(std::move(nodes), area, options, 0, steadyRows);
 }
 
+TreePicture layOutRows(const Cursor& cursor, QSizeF area, const TreeOptions& options, int rows) {
+    Nodes nodes = outlineTree(cursor, options, {.wholeRows = rows}, mergesMoves(cursor, options));
+    return place(std::move(nodes), area, options, rows, 0);
+}
+
 std::array<QPointF, 4> edgeTo(const TreePicture& picture, const TreeNode& node) {
     const QRectF& parent = picture.nodes[node.parent].box;
     const QPointF from(parent.center().x(), parent.bottom());

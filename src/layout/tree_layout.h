@@ -56,6 +56,10 @@ struct TreePicture {
 // counts rounded if they must be, and its middle left out if it is too deep.
 TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& options);
 
+// So many rows below the root in full, and beneath them only the path to the cursor. The picture
+// grows past the area where it has to, as paper can.
+TreePicture layOutRows(const Cursor& cursor, QSizeF area, const TreeOptions& options, int rows);
+
 // The curve from a node's parent to the node, as the four points of a cubic.
 std::array<QPointF, 4> edgeTo(const TreePicture& picture, const TreeNode& node);
 
