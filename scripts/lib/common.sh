@@ -10,7 +10,7 @@ build_packages=(
     qml6-module-{qtquick-window,qtquick-dialogs,qtqml,qtqml-workerscript,qtqml-models}
     qml6-module-qt-labs-folderlistmodel
 )
-test_packages=(python3 qml6-module-qttest)
+test_packages=(python3 poppler-utils qml6-module-qttest)
 lint_packages=(clang-format-16 clang-tidy-16 qt6-declarative-dev-tools)
 
 install_missing() {

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(hanoilab-cli ${sources})
 hanoi_configure(hanoilab-cli core)
-target_link_libraries(hanoilab-cli PRIVATE hanoi_check hanoi_options)
+target_link_libraries(hanoilab-cli PRIVATE hanoi_check hanoi_options hanoi_print)
 install(TARGETS hanoilab-cli)

@@ -12,6 +12,7 @@ struct Command {
     Phrase summary;
     Flags flags; // Beside the common ones.
     int (*run)(const Arguments&, Output&);
+    bool takesBothLanguages = false;
 };
 
 Flag jsonFlag();
@@ -21,5 +22,6 @@ Command solveCommand();
 Command stepCommand();
 Command hintCommand();
 Command checkCommand();
+Command exportCommand();
 
 } // namespace hanoi::cli

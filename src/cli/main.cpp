@@ -7,7 +7,8 @@ namespace {
 
 QList<Command> commands() {
     return {
-        countCommand(), solveCommand(), stepCommand(), hintCommand(), checkCommand(),
+        countCommand(), solveCommand(), stepCommand(),
+        hintCommand(),  checkCommand(), exportCommand(),
     };
 }
 
@@ -24,6 +25,14 @@ Flags allFlags() {
         }
     }
     return flags;
+}
+
+Arguments parse(const QStringList& words) {
+    const QString name = Arguments(words, allFlags(), true).operands().value(0);
+    const bool both = std::ranges::any_of(commands(), [&](const Command& command) {
+        return command.name == name && command.takesBothLanguages;
+    });
+    return {words, allFlags(), both};
 }
 
 QString help(Language language) {
@@ -91,7 +100,7 @@ Flag jsonFlag() {
 
 int main(int argc, char* argv[]) {
     using namespace hanoi;
-    const Arguments arguments(programArguments("hanoilab-cli", argc, argv), cli::allFlags(), false);
+    const Arguments arguments = cli::parse(programArguments("hanoilab-cli", argc, argv));
     cli::Output output(arguments.language());
     const int status = cli::run(arguments, output);
     output.flush();

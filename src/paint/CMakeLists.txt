@@ -1,2 +1,2 @@
 hanoi_add_library(paint none)
-target_link_libraries(hanoi_paint PUBLIC hanoi_layout Qt6::Gui)
+target_link_libraries(hanoi_paint PUBLIC hanoi_layout hanoi_theme Qt6::Gui)

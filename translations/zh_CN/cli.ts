@@ -167,5 +167,37 @@
         <source>%1 other lines</source>
         <translation>另外 %1 行</translation>
     </message>
+    <message>
+        <source>board, tree, steps or worksheet</source>
+        <translation>board、tree、steps 或 worksheet</translation>
+    </message>
+    <message>
+        <source>letters (ABC) or circled (①②③)</source>
+        <translation>letters（ABC）或 circled（①②③）</translation>
+    </message>
+    <message>
+        <source>export needs -o and the name of a .pdf, .svg or .png file.</source>
+        <translation>export 需要用 -o 给出 .pdf、.svg 或 .png 文件名。</translation>
+    </message>
+    <message>
+        <source>--step is only for board and tree.</source>
+        <translation>--step 只用于 board 和 tree。</translation>
+    </message>
+    <message>
+        <source>draw %1; also takes --lang both</source>
+        <translation>导出 %1；也可用 --lang both</translation>
+    </message>
+    <message>
+        <source>the .pdf, .svg or .png file to write</source>
+        <translation>要写入的 .pdf、.svg 或 .png 文件</translation>
+    </message>
+    <message>
+        <source>the board or the tree after move K</source>
+        <translation>第 K 步之后的局面或递归树</translation>
+    </message>
+    <message>
+        <source>draw rings as beads</source>
+        <translation>用珠子表示环</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,2 @@
+hanoi_add_library(print core)
+target_link_libraries(hanoi_print PUBLIC hanoi_paint PRIVATE Qt6::Svg)

@@ -1,0 +1,80 @@
+#include "print/export.h"
+
+#include "print/sheets.h"
+#include "text/numbers.h"
+
+#include <QImage>
+
+namespace hanoi {
+namespace {
+
+// More than any sheet puts on a page, so that a vast request is refused without being laid out.
+constexpr int kTooManyMovesForAPage = 200;
+
+std::optional<Document> documentWithin(int pages, ExportKind kind, const ExportSubject& subject) {
+    if (kind == ExportKind::Board)
+        return boardPicture(subject);
+    if (kind == ExportKind::Tree)
+        return treePicture(subject);
+    if (subject.cursor.recursion()->moves() > Count(pages) * kTooManyMovesForAPage)
+        return std::nullopt;
+    Document document = kind == ExportKind::Steps ? stepsSheet(subject) : worksheet(subject);
+    return document.pages <= pages ? std::optional(std::move(document)) : std::nullopt;
+}
+
+ExportSubject wholeAtSize(ExportSubject subject, int size) {
+    subject.problem = wholeProblemLike(subject.problem, size);
+    subject.wording = Wording(subject.problem.variant);
+    subject.cursor = Cursor(solve(subject.problem));
+    return subject;
+}
+
+ExportError refusal(FileFormat format, ExportKind kind, const ExportSubject& subject) {
+    int fits = 0;
+    for (int tooLarge = kMaxSize + 1; tooLarge - fits > 1;) {
+        const int size = (fits + tooLarge) / 2;
+        (documentWithin(pageLimit(format), kind, wholeAtSize(subject, size)) ? fits : tooLarge) =
+            size;
+    }
+    const Phrase largest =
+        subject.problem.isWhole() && subject.problem.variant.split == 0 &&
+                fits < subject.problem.variant.size
+            ? Phrase::tr("The largest size that fits is %1.")
+            : Phrase::tr(
+                  "Choose a shorter solution: for the usual one, the largest size that fits is %1.");
+    return {ExportError::Kind::Refused,
+            tooManyPages(format).then(largest.with(subject.wording.size(fits)))};
+}
+
+} // namespace
+
+std::optional<ExportKind> exportKindNamed(const QString& name) {
+    const qsizetype index = QStringList{"board", "tree", "steps", "worksheet"}.indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<ExportKind>(index));
+}
+
+std::optional<Phrase> objectionToExport(ExportKind kind, const ExportSubject& subject) {
+    if (documentWithin(kMostPages, kind, subject))
+        return std::nullopt;
+    return refusal(FileFormat::Pdf, kind, subject).message;
+}
+
+Exported exportTo(const QString& path, ExportKind kind, const ExportSubject& subject,
+                  const Progress& progress) {
+    const auto format = formatOf(path);
+    if (!format)
+        return format.error();
+    const auto document = documentWithin(pageLimit(*format), kind, subject);
+    if (!document)
+        return refusal(*format, kind, subject);
+    return writeDocument(path, *format, *document, progress);
+}
+
+Result<QImage, ExportError> exportImage(ExportKind kind, const ExportSubject& subject) {
+    const auto document = documentWithin(kMostPagesInOnePicture, kind, subject);
+    if (!document)
+        return refusal(FileFormat::Png, kind, subject);
+    return imageOf(*document);
+}
+
+} // namespace hanoi

@@ -1,0 +1,80 @@
+#include "paint/tree_painter.h"
+#include "print/pagination.h"
+#include "print/sheets.h"
+#include "print/tree_drawing.h"
+#include "text/numbers.h"
+
+#include <QPainter>
+
+namespace hanoi {
+namespace {
+
+Phrase momentOf(const ExportSubject& subject) {
+    const Count& total = subject.cursor.recursion()->moves();
+    const auto move = subject.cursor.lastMove();
+    if (!move)
+        return Phrase::tr("The start, with %1 to go").with(moveCount(total));
+    return Phrase::tr("Move %1 of %2: %3")
+        .with(subject.cursor.movesMade(), total, subject.wording.instruction(*move));
+}
+
+Document titled(const ExportSubject& subject, const Blocks& content, qreal width) {
+    const QString title = puzzleName(subject.problem.puzzle()).title(subject.language);
+    return onOnePage(
+        title, masthead(title, particularsOf(subject).prose(subject.language), width) + content,
+        width);
+}
+
+Block keyToStates(Language language) {
+    using enum TreeNode::State;
+    const QList<std::pair<TreeNode::State, Phrase>> meanings{
+        {Done, Phrase::tr("finished", "key to the tree")},
+        {Waiting, Phrase::tr("waiting", "key to the tree")},
+        {Current, Phrase::tr("running now", "key to the tree")}};
+    return {36, [=](QPainter& painter) {
+                qreal x = 0;
+                for (const auto& [state, meaning] : meanings) {
+                    const QString text = meaning.title(language);
+                    const qreal width = quietStyle().widthOf(text);
+                    paintStateBadge(painter, {x + 11, 18}, 11, state, paper());
+                    paintText(painter, {x + 30, 0, width, 36}, text, quietStyle(), Qt::AlignLeft);
+                    x += width + 60;
+                }
+            }};
+}
+
+} // namespace
+
+Document boardPicture(const ExportSubject& subject) {
+    const Rules& rules = *subject.problem.rules;
+    const qreal width = std::max(1100, rules.placeCount() * 220);
+    const auto move = subject.position ? std::nullopt : subject.cursor.lastMove();
+    const BoardDrawing board =
+        boardOf(subject, width, std::max(560, rules.pieceCount() * 16), move.has_value());
+    Blocks blocks{space(16), board.of(subject.position.value_or(subject.cursor.position()), move)};
+    if (!subject.position) {
+        blocks << space(16)
+               << paragraph(momentOf(subject).prose(subject.language), {26, false, paper().ink},
+                            width, Qt::AlignHCenter);
+    }
+    return titled(subject, blocks, width);
+}
+
+Document treePicture(const ExportSubject& subject) {
+    const Language language = subject.language;
+    TreeOptions options = printedTreeOptions(subject.wording, language);
+    options.isPlan = subject.isPlan;
+    const TreePicture tree = fullestTree(subject.cursor, options);
+    const qreal width = std::max(tree.size.width(), 760.0);
+    Blocks blocks{space(8), treeBlock(tree, options, width), space(24)};
+    blocks << paragraph(momentOf(subject).prose(language), bodyStyle(), width)
+           << keyToStates(language);
+    if (hasFoldedCalls(tree)) {
+        blocks << paragraph(
+            Phrase::tr("A pile of cards is a call whose own calls are not drawn.").prose(language),
+            quietStyle(), width);
+    }
+    return titled(subject, blocks, width);
+}
+
+} // namespace hanoi

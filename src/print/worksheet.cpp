@@ -1,0 +1,88 @@
+#include "print/exercises.h"
+#include "print/pagination.h"
+#include "print/sheets.h"
+
+#include <QPainter>
+
+namespace hanoi {
+namespace {
+
+Block nameLine(Language language) {
+    const qreal pitch = (kTextWidth + 24) / 3;
+    Blocks fields;
+    for (const Phrase& name : {Phrase::tr("Name", "worksheet"), Phrase::tr("Class", "worksheet"),
+                               Phrase::tr("Date", "worksheet")}) {
+        fields << Block{58, [pitch, text = name.title(language)](QPainter& painter) {
+                            const qreal width = bodyStyle().widthOf(text) + 8;
+                            paintText(painter, {0, 6, width, 32}, text, bodyStyle(), Qt::AlignLeft);
+                            painter.fillRect(QRectF(width, 35, pitch - 24 - width, 1.2),
+                                             paper().muted);
+                        }};
+    }
+    return beside(fields, pitch);
+}
+
+Block startAndGoal(const ExportSubject& subject) {
+    constexpr qreal kGap = 70;
+    const qreal width = (kTextWidth - kGap) / 2;
+    const BoardDrawing board =
+        boardOf(subject, width, std::max(190, subject.problem.rules->pieceCount() * 8), false);
+    const auto labelled = [&](const Phrase& label, const Position& position) {
+        return stacked(paragraph(label.title(subject.language), {21, true, paper().muted}, width,
+                                 Qt::AlignHCenter)
+                       << space(6) << board.of(position));
+    };
+    return beside({labelled(Phrase::tr("Start", "print"), subject.cursor.recursion()->start()),
+                   labelled(Phrase::tr("Goal", "print"), subject.problem.goal)},
+                  width + kGap);
+}
+
+Phrase rulesOf(const ExportSubject& subject) {
+    const Puzzle& puzzle = subject.problem.puzzle();
+    // A variant's rule only says how it differs from the first puzzle on the same kind of board.
+    const Puzzle& basic = *std::ranges::find(catalogue(), puzzle.board, &Puzzle::board);
+    Phrase rules = puzzleRules(basic);
+    if (subject.wording.isRings())
+        rules = Phrase::tr("Ring 1 can always move.").then(rules);
+    if (&puzzle != &basic && puzzle.mostPlaces == puzzle.fewestPlaces)
+        rules = rules.then(puzzleRules(puzzle));
+    return Phrase::tr("Rules: %1", "worksheet").with(rules);
+}
+
+} // namespace
+
+Document worksheet(const ExportSubject& subject) {
+    const Language language = subject.language;
+    QList<Exercise> exercises{countingExercise(subject)};
+    if (subject.cursor.recursion()->moves() > 0)
+        exercises << recordingExercise(subject) << treeExercise(subject);
+
+    const Phrase name = puzzleName(subject.problem.puzzle());
+    const QString title = Phrase::tr("%1: worksheet").with(name).title(language);
+    const QString particulars = particularsOf(subject).prose(language);
+    Blocks tasks = masthead(title, particulars, kTextWidth);
+    tasks << nameLine(language)
+          << paragraph(rulesOf(subject).prose(language), bodyStyle(), kTextWidth) << space(12)
+          << startAndGoal(subject);
+
+    Blocks answers =
+        masthead(Phrase::tr("%1: answers").with(name).title(language), particulars, kTextWidth);
+    answers.first().beginsPage = true;
+    for (int index = 0; index < exercises.size(); ++index) {
+        const Exercise& exercise = exercises[index];
+        const Blocks heading =
+            numberedHeading(index + 1, exercise.heading.title(language), kTextWidth);
+        tasks << space(22) << heading
+              << kept(paragraph(exercise.instructions.prose(language), bodyStyle(), kTextWidth)
+                      << space(10))
+              << exercise.blank;
+        answers << heading << exercise.solved << space(26);
+    }
+    answers << paragraph(
+        Phrase::tr("Where there is more than one right way, these answers show one of them.")
+            .prose(language),
+        quietStyle(), kTextWidth);
+    return paginated(title, tasks + answers);
+}
+
+} // namespace hanoi

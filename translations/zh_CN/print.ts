@@ -1,0 +1,218 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <comment>export</comment>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <comment>export</comment>
+        <translation>这是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <comment>export</comment>
+        <translation>它所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>The file’s name must end in .pdf, .svg or .png, and %1 does not.</source>
+        <translation>文件名必须以 .pdf、.svg 或 .png 结尾，%1不符合。</translation>
+    </message>
+    <message>
+        <source>That would run past %1 pages.</source>
+        <translation>这样会超过 %1 页。</translation>
+    </message>
+    <message>
+        <source>That would run past the %1 pages of one picture; a PDF holds %2.</source>
+        <translation>这样会超过一张图片能容纳的 %1 页（PDF 可达 %2 页）。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>已取消导出。</translation>
+    </message>
+    <message>
+        <source>there is too little memory.</source>
+        <comment>export</comment>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Fewest known</source>
+        <comment>print</comment>
+        <translation>已知最少步数</translation>
+    </message>
+    <message>
+        <source>Moves by this method</source>
+        <comment>print</comment>
+        <translation>这种方法的步数</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <comment>print</comment>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Count the moves</source>
+        <comment>worksheet</comment>
+        <translation>数一数</translation>
+    </message>
+    <message>
+        <source>A solution (%1) is made of smaller solutions and the moves between them. Complete the table.</source>
+        <translation>完整的解法（%1）由几个更小的解法和它们之间的几步组成。把表格填完整。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <comment>worksheet</comment>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>Moves in each part</source>
+        <translation>各部分的步数</translation>
+    </message>
+    <message>
+        <source>Follow the pattern. Moves for %1: %2</source>
+        <translation>照这样推下去，%1需要的步数是：%2</translation>
+    </message>
+    <message>
+        <source>Go from the start to the goal. For each move, write which ring goes on or off.</source>
+        <translation>从起点走到目标，记下每一步上或下的是哪个环。</translation>
+    </message>
+    <message>
+        <source>Go from the start to the goal. For each move, write the disc and its two pegs.</source>
+        <translation>从起点走到目标，记下每一步移的是几号盘，从哪根柱到哪根柱。</translation>
+    </message>
+    <message>
+        <source>Record the moves</source>
+        <comment>worksheet</comment>
+        <translation>记一记</translation>
+    </message>
+    <message>
+        <source>The first is done for you.</source>
+        <translation>第一步已经填好。</translation>
+    </message>
+    <message>
+        <source>This tree starts from a whole tower.</source>
+        <translation>这棵树从一座完整的塔开始。</translation>
+    </message>
+    <message>
+        <source>“%1” means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.</source>
+        <translation>“%1”表示：%2。每个任务下面，从左到右是完成它的各个步骤。把空格填完整。</translation>
+    </message>
+    <message>
+        <source>The number after # tells when the task moves its largest disc.</source>
+        <translation># 后面的数表示这个任务在第几步移动它最大的圆盘。</translation>
+    </message>
+    <message>
+        <source>Complete the recursion tree</source>
+        <translation>补全递归树</translation>
+    </message>
+    <message>
+        <source>The largest size that fits is %1.</source>
+        <translation>最多能放下 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a shorter solution: for the usual one, the largest size that fits is %1.</source>
+        <translation>请换一个短一些的解法：按通常的解法，最多能放下 %1。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <comment>handout</comment>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <comment>handout</comment>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Teacher’s note</source>
+        <comment>handout</comment>
+        <translation>教学提示</translation>
+    </message>
+    <message>
+        <source>The start, with %1 to go</source>
+        <translation>起点，共要走 %1</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3</source>
+        <translation>第 %1 步（共 %2 步）：%3</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <comment>key to the tree</comment>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <comment>key to the tree</comment>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>running now</source>
+        <comment>key to the tree</comment>
+        <translation>正在执行</translation>
+    </message>
+    <message>
+        <source>A pile of cards is a call whose own calls are not drawn.</source>
+        <translation>叠起来的卡片表示这次调用没有展开。</translation>
+    </message>
+    <message>
+        <source>%1 pegs</source>
+        <comment>print</comment>
+        <translation>%1 根柱</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>print</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>%1, step by step</source>
+        <translation>%1分步图</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>worksheet</comment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>worksheet</comment>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>worksheet</comment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <comment>print</comment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Ring 1 can always move.</source>
+        <translation>第 1 环随时可以上下。</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <comment>worksheet</comment>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1学习单</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1参考答案</translation>
+    </message>
+    <message>
+        <source>Where there is more than one right way, these answers show one of them.</source>
+        <translation>解法不止一种时，这里只给出其中一种。</translation>
+    </message>
+</context>
+</TS>
