@@ -3,6 +3,7 @@
 #include "theme/fonts.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <cmath>
@@ -16,7 +17,9 @@ QString printable(QString text) {
         if (c.category() == QChar::Other_Control || c.isNonCharacter())
             c = u' ';
     }
-    return text;
+    // In a Chinese font the curly apostrophe is as wide as a character.
+    static const QRegularExpression apostrophe("(?<=[A-Za-z])’");
+    return text.replace(apostrophe, "'");
 }
 
 } // namespace
@@ -24,9 +27,9 @@ QString printable(QString text) {
 QFont TextStyle::font() const {
     QFont font = interfaceFont(size, bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    // A ligature such as "fi" would not be found by a search of the PDF.
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
+    // Shaping swaps in ligatures and other digits, which a PDF cannot map back to text.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

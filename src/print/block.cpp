@@ -59,12 +59,15 @@ Blocks paragraph(const QString& text, const TextStyle& style, qreal width,
     return lines;
 }
 
-Blocks masthead(const QString& title, const QString& subtitle, qreal width) {
+Blocks masthead(const Phrase& title, const Phrase& subtitle, Language language, qreal width) {
+    const bool oneLine = titleStyle().widthOf(title.title(language)) <= width;
     const Block rule{34, [width](QPainter& painter) {
                          painter.fillRect(QRectF(0, 12, width, 2.5), paper().ink);
                      }};
-    return kept(paragraph(title, titleStyle(), width) + paragraph(subtitle, quietStyle(), width)
-                << rule);
+    return kept(
+        paragraph(oneLine ? title.title(language) : title.prose(language), titleStyle(), width) +
+            paragraph(subtitle.prose(language), quietStyle(), width)
+        << rule);
 }
 
 Blocks numberedHeading(int number, const QString& text, qreal width, const QString& remark) {

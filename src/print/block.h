@@ -33,7 +33,7 @@ Blocks indented(Blocks blocks, qreal by);
 Blocks paragraph(const QString& text, const TextStyle& style, qreal width,
                  Qt::Alignment alignment = Qt::AlignLeft);
 // A title, the smaller lines under it, and a rule.
-Blocks masthead(const QString& title, const QString& subtitle, qreal width);
+Blocks masthead(const Phrase& title, const Phrase& subtitle, Language language, qreal width);
 // A heading after its number in a disc, with a remark such as its minutes at the right.
 Blocks numberedHeading(int number, const QString& text, qreal width, const QString& remark = {});
 Block writingLine(qreal width);

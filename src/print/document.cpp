@@ -1,5 +1,6 @@
 #include "print/document.h"
 
+#include "print/pdf_text.h"
 #include "text/numbers.h"
 
 #include <QBuffer>
@@ -118,7 +119,8 @@ QImage imageOf(const Document& document, const Progress& progress) {
     constexpr qreal kLongestSide = 32'000;
     constexpr qreal kMostPixels = 33e6;
     const QSizeF size = stackedSize(document);
-    const qreal scale = std::min({2.0, kLongestSide / std::max(size.width(), size.height()),
+    const qreal scale = std::min({document.pages == 1 ? 2.0 : 1.0,
+                                  kLongestSide / std::max(size.width(), size.height()),
                                   std::sqrt(kMostPixels / (size.width() * size.height()))});
     QImage image((size * scale).toSize(), QImage::Format_RGB32);
     if (image.isNull())
@@ -157,7 +159,9 @@ Exported writeDocument(const QString& path, FileFormat format, const Document& d
         return ExportError{ExportError::Kind::Cancelled, Phrase::tr("The export was cancelled.")};
     if (!drawn)
         return notWritten(path, Phrase::tr("there is too little memory.", "export"));
-    // Qt 6.4 would commit a file whose last buffered bytes were lost, hence the flush.
+    if (format == FileFormat::Pdf)
+        mendPdfText(buffer.buffer());
+    // The flush brings out a failure to write the last bytes before the old file is replaced.
     if (file.write(buffer.data()) != buffer.size() || !file.flush() || !file.commit())
         return notWritten(path, file.errorString());
     return document.pages;

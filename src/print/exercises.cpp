@@ -165,7 +165,7 @@ Exercise treeExercise(const ExportSubject& subject) {
     const Call& root = cursor.recursion()->root().call;
     instructions = instructions.then(
         Phrase::tr(
-            "“%1” means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.")
+            "The top box, %1, means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.")
             .with(labelOf(subject.wording, root), taskOf(subject.wording, root)));
     if (mergesMoves(cursor, options)) {
         instructions = instructions.then(
@@ -175,6 +175,39 @@ Exercise treeExercise(const ExportSubject& subject) {
             instructions,
             {treeBlock(withBlanks(tree), options, kTextWidth)},
             {treeBlock(tree, options, kTextWidth)}};
+}
+
+Exercise tallyExercise(const ExportSubject& subject) {
+    constexpr int kMostColumns = 10;
+    const Language language = subject.language;
+    std::array<int, kMaxPieces + 1> tally{};
+    forEachMove(subject.cursor.recursion()->root(), [&](Move move) {
+        for (int piece = move.piece; piece <= move.lastPiece(); ++piece)
+            ++tally.at(piece);
+        return true;
+    });
+    const Phrase piece = subject.wording.isRings() ? Phrase::tr("Ring", "worksheet")
+                                                   : Phrase::tr("Disc", "worksheet");
+    QList<Cell> pieces{{piece.title(language), Role::Heading}};
+    QList<Cell> blank{{Phrase::tr("Moves", "worksheet").title(language), Role::Heading}};
+    QList<Cell> solved = blank;
+    QList<qreal> widths{150};
+    const int columns = std::min(subject.problem.rules->pieceCount(), kMostColumns);
+    for (int number = 1; number <= columns; ++number) {
+        pieces << Cell{QString::number(number), Role::Heading};
+        blank << Cell{};
+        solved << Cell{grouped(tally.at(number)), Role::Answer};
+        widths << (kTextWidth - widths.first()) / columns;
+    }
+    const Block heading = tableRow(pieces, widths, kReadingRow + 4);
+    const Blocks question =
+        paragraph(Phrase::tr("What do you notice? Can you say why?").prose(language), bodyStyle(),
+                  kTextWidth);
+    return {Phrase::tr("Look for a pattern", "worksheet"),
+            Phrase::tr("Look at your record. How often does each one move?"),
+            {stacked(Blocks{heading, tableRow(blank, widths, kWritingRow + 6), space(16)} + question
+                     << writingLine(kTextWidth) << writingLine(kTextWidth))},
+            {stacked({heading, tableRow(solved, widths, kReadingRow)})}};
 }
 
 } // namespace hanoi

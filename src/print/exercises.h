@@ -14,8 +14,9 @@ struct Exercise {
 };
 
 Exercise countingExercise(const ExportSubject& subject);
-// These two need a solution of at least one move.
+// The others need a solution of at least one move.
 Exercise recordingExercise(const ExportSubject& subject);
 Exercise treeExercise(const ExportSubject& subject);
+Exercise tallyExercise(const ExportSubject& subject);
 
 } // namespace hanoi

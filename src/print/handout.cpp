@@ -43,7 +43,7 @@ private:
                 run.push_back(*board);
                 continue;
             }
-            blocks << boards(std::exchange(run, {})) << space(kGap / 2);
+            blocks << boards(std::exchange(run, {})) << kept({space(kGap / 2)});
             if (const auto* calls = std::get_if<TreeFigure>(&figure))
                 blocks << tree(*calls);
             else
@@ -71,7 +71,7 @@ private:
                     {stacked(Blocks{board.of(figure.position)} + caption(figure.caption, width))},
                     run.size() == 1 ? (kTextWidth - width) / 2 : 0);
             }
-            rows << space(kGap / 2) << beside(row, pitch) << space(kGap);
+            rows << kept({space(kGap / 2)}) << beside(row, pitch) << space(kGap);
         }
         return rows;
     }
@@ -154,8 +154,7 @@ Exported exportHandout(const QString& path, const Handout& handout, Language lan
     if (!format)
         return format.error();
     const ExportError tooLong{ExportError::Kind::Refused, tooManyPages(*format)};
-    const QString title = handout.title.title(language);
-    Blocks blocks = masthead(title, handout.subtitle.prose(language), kTextWidth);
+    Blocks blocks = masthead(handout.title, handout.subtitle, language, kTextWidth);
     const HandoutWriter writer(language);
     int number = 0;
     for (const HandoutSection& section : handout.sections) {
@@ -164,7 +163,7 @@ Exported exportHandout(const QString& path, const Handout& handout, Language lan
         if (heightOf(blocks) > 2 * kMostPages * kTextArea.height())
             return tooLong;
     }
-    const Document document = paginated(title, blocks);
+    const Document document = paginated(handout.title.title(language), blocks);
     if (document.pages > pageLimit(*format))
         return tooLong;
     return writeDocument(path, *format, document, progress);

@@ -19,10 +19,10 @@ Phrase momentOf(const ExportSubject& subject) {
 }
 
 Document titled(const ExportSubject& subject, const Blocks& content, qreal width) {
-    const QString title = puzzleName(subject.problem.puzzle()).title(subject.language);
-    return onOnePage(
-        title, masthead(title, particularsOf(subject).prose(subject.language), width) + content,
-        width);
+    const Phrase title = puzzleName(subject.problem.puzzle());
+    return onOnePage(title.title(subject.language),
+                     masthead(title, particularsOf(subject), subject.language, width) + content,
+                     width);
 }
 
 Block keyToStates(Language language) {

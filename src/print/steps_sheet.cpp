@@ -72,10 +72,9 @@ Document stepsSheet(const ExportSubject& subject) {
     const Language language = subject.language;
     const Count& moves = subject.cursor.recursion()->moves();
     const int positions = moves.clamped(0, std::numeric_limits<int>::max() - 1) + 1;
-    const QString title =
-        Phrase::tr("%1, step by step").with(puzzleName(subject.problem.puzzle())).title(language);
+    const Phrase title = Phrase::tr("%1, step by step").with(puzzleName(subject.problem.puzzle()));
     const Phrase subtitle = particularsOf(subject) + QString(" · ") + moveCount(moves);
-    Blocks blocks = masthead(title, subtitle.prose(language), kTextWidth);
+    Blocks blocks = masthead(title, subtitle, language, kTextWidth);
 
     // Large frames where one page holds them all, or where the board would be cramped in small
     // ones.
@@ -89,7 +88,7 @@ Document stepsSheet(const ExportSubject& subject) {
                         [frames, first](QPainter& painter) { frames->paintRow(painter, first); }}
                << space(kGutter);
     }
-    return paginated(title, blocks);
+    return paginated(title.title(language), blocks);
 }
 
 } // namespace hanoi

@@ -8,19 +8,24 @@ namespace hanoi {
 namespace {
 
 constexpr int kMostMovesDrawnWhole = 511;
+constexpr qreal kSmallestScale = 0.78; // A row is worth this much shrinking.
 constexpr qreal kWidestTree = 16'000;
 constexpr qreal kFoldedTreeWidth = 1'800;
 // Up to here every leaf has a column to itself. In a wider tree the rows close up.
 constexpr qreal kWidestAiryTree = 4'000;
 
-qreal airyWidth(const TreePicture& picture, const TreeOptions& options) {
+qreal airyWidth(const TreePicture& picture, int rows, const TreeOptions& options) {
     std::set<int> parents;
     qreal widest = 0;
+    std::size_t boxes = 0;
     for (const TreeNode& node : picture.nodes) {
+        if (node.row > rows)
+            continue;
+        ++boxes;
         parents.insert(node.parent);
         widest = std::max(widest, node.box.width());
     }
-    const auto leaves = static_cast<qreal>(picture.nodes.size() + 1 - parents.size());
+    const auto leaves = static_cast<qreal>(boxes + 1 - parents.size());
     return leaves * (widest + 2 * options.gap());
 }
 
@@ -40,9 +45,16 @@ TreePicture trimmed(TreePicture picture, const TreeOptions& options) {
 // apart its rows need to be for the edges to be told apart.
 TreePicture spread(const Cursor& cursor, const TreePicture& packed, int rows, qreal widest,
                    const TreeOptions& options) {
-    const qreal width = std::max(packed.size.width(), std::min(airyWidth(packed, options), widest));
+    const qreal width =
+        std::max(packed.size.width(), std::min(airyWidth(packed, rows, options), widest));
     const qreal height = std::max(packed.size.height() * 1.2, width / 5);
     return trimmed(layOutRows(cursor, {width, height}, options, rows), options);
+}
+
+TreePicture moveList(const Cursor& cursor, qreal width, const TreeOptions& options) {
+    TreePicture list = layOutTree(cursor, {width, 0}, options);
+    list.nodes.front().box.moveLeft(options.margin());
+    return trimmed(std::move(list), options);
 }
 
 bool isList(const Cursor& cursor) {
@@ -66,14 +78,18 @@ bool hasFoldedCalls(const TreePicture& picture) {
 
 TreePicture treeWithin(const Cursor& cursor, qreal width, const TreeOptions& options,
                        int mostRows) {
+    if (isList(cursor))
+        return moveList(cursor, width, options);
     int rows = 1;
     TreePicture packed = layOutRows(cursor, {}, options, rows);
-    // Only the screen's layout can wrap a list, or leave out some of a call's many steps.
-    if (isList(cursor) || packed.size.width() > 1.5 * width)
+    // Only the screen's layout can leave out some of a call's many steps.
+    if (packed.size.width() > 1.5 * width)
         return trimmed(layOutTree(cursor, {width, packed.size.height()}, options), options);
     while (rows < mostRows && hasFoldedCalls(packed)) {
         TreePicture deeper = layOutRows(cursor, {}, options, rows + 1);
-        if (deeper.size.width() > width)
+        // Boxes pushed far from their parents would tangle the edges.
+        const bool tangled = airyWidth(deeper, rows + 1, options) > 1.6 * width;
+        if (tangled || deeper.size.width() * kSmallestScale > width)
             break;
         packed = std::move(deeper);
         ++rows;

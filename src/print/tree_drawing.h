@@ -7,8 +7,8 @@ namespace hanoi {
 
 TreeOptions printedTreeOptions(const Wording& wording, Language language);
 
-// As many whole rows as fit the width, and under them the path to the cursor. The picture is as
-// tall as it needs to be.
+// As many whole rows as nearly fit the width, and under them the path to the cursor. The picture is
+// as tall as it needs to be.
 TreePicture treeWithin(const Cursor& cursor, qreal width, const TreeOptions& options,
                        int mostRows = 64);
 // The whole tree, however wide, if it is of a size to be read. Else its top and the cursor's path.

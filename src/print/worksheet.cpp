@@ -55,18 +55,18 @@ Document worksheet(const ExportSubject& subject) {
     const Language language = subject.language;
     QList<Exercise> exercises{countingExercise(subject)};
     if (subject.cursor.recursion()->moves() > 0)
-        exercises << recordingExercise(subject) << treeExercise(subject);
+        exercises << recordingExercise(subject) << treeExercise(subject) << tallyExercise(subject);
 
     const Phrase name = puzzleName(subject.problem.puzzle());
-    const QString title = Phrase::tr("%1: worksheet").with(name).title(language);
-    const QString particulars = particularsOf(subject).prose(language);
-    Blocks tasks = masthead(title, particulars, kTextWidth);
+    const Phrase title = Phrase::tr("%1: worksheet").with(name);
+    const Phrase particulars = particularsOf(subject);
+    Blocks tasks = masthead(title, particulars, language, kTextWidth);
     tasks << nameLine(language)
           << paragraph(rulesOf(subject).prose(language), bodyStyle(), kTextWidth) << space(12)
           << startAndGoal(subject);
 
     Blocks answers =
-        masthead(Phrase::tr("%1: answers").with(name).title(language), particulars, kTextWidth);
+        masthead(Phrase::tr("%1: answers").with(name), particulars, language, kTextWidth);
     answers.first().beginsPage = true;
     for (int index = 0; index < exercises.size(); ++index) {
         const Exercise& exercise = exercises[index];
@@ -82,7 +82,7 @@ Document worksheet(const ExportSubject& subject) {
         Phrase::tr("Where there is more than one right way, these answers show one of them.")
             .prose(language),
         quietStyle(), kTextWidth);
-    return paginated(title, tasks + answers);
+    return paginated(title.title(language), tasks + answers);
 }
 
 } // namespace hanoi

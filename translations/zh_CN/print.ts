@@ -98,10 +98,6 @@
         <translation>这棵树从一座完整的塔开始。</translation>
     </message>
     <message>
-        <source>“%1” means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.</source>
-        <translation>“%1”表示：%2。每个任务下面，从左到右是完成它的各个步骤。把空格填完整。</translation>
-    </message>
-    <message>
         <source>The number after # tells when the task moves its largest disc.</source>
         <translation># 后面的数表示这个任务在第几步移动它最大的圆盘。</translation>
     </message>
@@ -213,6 +209,38 @@
     <message>
         <source>Where there is more than one right way, these answers show one of them.</source>
         <translation>解法不止一种时，这里只给出其中一种。</translation>
+    </message>
+    <message>
+        <source>The top box, %1, means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.</source>
+        <translation>最上面的“%1”表示：%2。每个任务下面，从左到右是完成它的各个步骤。请填空。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>worksheet</comment>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <comment>worksheet</comment>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>worksheet</comment>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>What do you notice? Can you say why?</source>
+        <translation>你发现了什么？能说说为什么吗？</translation>
+    </message>
+    <message>
+        <source>Look for a pattern</source>
+        <comment>worksheet</comment>
+        <translation>找规律</translation>
+    </message>
+    <message>
+        <source>Look at your record. How often does each one move?</source>
+        <translation>看看你的记录，每一个各移动了几次？</translation>
     </message>
 </context>
 </TS>

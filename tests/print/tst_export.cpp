@@ -1,0 +1,318 @@
+#include "print/handout.h"
+#include "print/printed.h"
+#include "print/sheets.h"
+#include "print/tree_drawing.h"
+#include "support/sample_problems.h"
+#include "support/translated.h"
+
+#include <QDir>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QThread>
+#include <bit>
+
+using namespace hanoi;
+
+namespace {
+
+ExportSubject subjectOf(const QString& description, Language language = Language::English,
+                        PegNames names = PegNames::Letters) {
+    const Problem problem = problemOf(description);
+    Cursor cursor(solve(problem));
+    cursor.seek(cursor.recursion()->moves() / 3);
+    return {problem, cursor, Wording(problem.variant, names), language};
+}
+
+Handout sampleHandout() {
+    const ExportSubject tower = subjectOf("classic n=4");
+    const ExportSubject rings = subjectOf("rings");
+    const auto board = [](const ExportSubject& of, const Position& position,
+                          const Phrase& caption) {
+        return BoardFigure{of.wording, of.problem.rules, position, caption};
+    };
+    return {Phrase("Finding the pattern", "找规律"),
+            Phrase("Primary, 20 minutes", "小学，20 分钟"),
+            {{.heading = Phrase("Four discs", "四个圆盘"),
+              .paragraphs = {QString("<b>vector<int></b> & 2*3*4 %1\a")},
+              .figures = {board(tower, tower.problem.start, Phrase("Before", "之前")),
+                          board(tower, tower.problem.goal, Phrase("After", "之后")),
+                          TreeFigure{tower.wording, tower.cursor}},
+              .question = Phrase("Where does the first disc go?", "第一个圆盘移到哪里？"),
+              .choices = {Phrase("To the spare", "辅助柱"), Phrase("To the target", "目标柱")},
+              .answer = Phrase("To the spare, as four is even.", "辅助柱，因为四是双数。"),
+              .teachersNote = Phrase("Let them vote.", "先让学生举手表决。"),
+              .minutes = 7},
+             {.heading = Phrase("Rings", "九连环"),
+              .figures = {board(rings, rings.cursor.position(), {}),
+                          TableFigure{{{Phrase("Rings", "环数"), 1, 2, 3},
+                                       {Phrase("Moves", "步数"), 1, 2}}}},
+              .question = Phrase("How many for three?", "三个环要几步？")}}};
+}
+
+} // namespace
+
+class TestExport : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    QString oldFile(const QString& name) const {
+        QFile file(path(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write("old") != 3)
+            qFatal("The test's folder cannot be written.");
+        return file.fileName();
+    }
+
+    Finished cli(const QString& line, const QString& platform = {}) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name :
+             {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        if (!platform.isEmpty())
+            environment.insert("QT_QPA_PLATFORM", platform);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(HANOILAB_CLI, QProcess::splitCommand("--lang en " + line));
+        return finish(process);
+    }
+
+private slots:
+    void everyKindInEveryFormat_data() {
+        addProblemRows({"classic n=4", "double start=6,3,1/5,4/2", "double-ordered n=2",
+                        "multi-peg start=4,1/5/3/2", "adjacent n=2",
+                        "cyclic start=3,1//2 goal=2/1/3", "rings n=4",
+                        "rings-paired start=10110 goal=01001"});
+    }
+
+    void everyKindInEveryFormat() {
+        QFETCH(QString, description);
+        const ExportSubject subject = subjectOf(description, Language::Both, PegNames::Circled);
+        const QString name =
+            squeezed(puzzleName(subject.problem.puzzle()).brief(Language::Chinese));
+        for (const ExportKind kind :
+             {ExportKind::Board, ExportKind::Tree, ExportKind::Steps, ExportKind::Worksheet}) {
+            const Exported pdf = exportTo(path("a.pdf"), kind, subject);
+            QVERIFY(pdf);
+            const QStringList pages = pagesOfPdf(path("a.pdf"));
+            QCOMPARE(pages.size(), *pdf);
+            QVERIFY2(pages.first().contains(name), qPrintable(pages.first()));
+            QVERIFY(!pages.join("").contains(u'%'));
+            QVERIFY(contentsOf(path("a.pdf")).contains("/FontFile"));
+            QVERIFY(!contentsOf(path("a.pdf")).contains("/Subtype /Image"));
+
+            QVERIFY(exportTo(path("a.SVG"), kind, subject));
+            QVERIFY(QSvgRenderer(path("a.SVG")).isValid());
+            QVERIFY(!contentsOf(path("a.SVG")).contains("<image"));
+
+            QVERIFY(exportTo(path("a.png"), kind, subject));
+            QVERIFY(keepsItsMargins(QImage(path("a.png"), "PNG"), *pdf));
+        }
+    }
+
+    void extremesKeepTheirMargins_data() {
+        addProblemRows({"classic n=0", "rings n=0", "double-ordered n=64", "cyclic n=64",
+                        "multi-peg n=64 pegs=8", "rings n=64"});
+    }
+
+    void extremesKeepTheirMargins() {
+        QFETCH(QString, description);
+        const ExportSubject subject = subjectOf(description, Language::Both);
+        for (const ExportKind kind : {ExportKind::Board, ExportKind::Tree})
+            QVERIFY(keepsItsMargins(*exportImage(kind, subject)));
+    }
+
+    void treesLieInsideTheirPictures_data() {
+        addProblemRows(sampleProblems() << "classic n=8"
+                                        << "rings"
+                                        << "adjacent n=64");
+    }
+
+    void treesLieInsideTheirPictures() {
+        QFETCH(QString, description);
+        const ExportSubject subject = subjectOf(description);
+        const TreePicture tree =
+            fullestTree(subject.cursor, printedTreeOptions(subject.wording, subject.language));
+        QCOMPARE(hasFoldedCalls(tree), subject.problem.variant.size == 64);
+        std::map<qreal, qreal> rightEdges;
+        for (const TreeNode& node : tree.nodes) {
+            QVERIFY(QRectF({}, tree.size).contains(node.box));
+            QVERIFY(std::exchange(rightEdges[node.box.top()], node.box.right()) < node.box.left());
+        }
+        QVERIFY(
+            worksheet(subjectOf(subject.problem.variant.size == 64 ? "adjacent n=0" : description))
+                .pages >= 2);
+    }
+
+    void stepsShowEveryMoveInOrderOnA4() {
+        const Exported pages = exportTo(path("a.pdf"), ExportKind::Steps, subjectOf("classic n=5"));
+        QCOMPARE(*pages, 2);
+        const QString text = pagesOfPdf(path("a.pdf")).join("");
+        qsizetype at = text.indexOf("0Start");
+        for (unsigned step = 1; step <= 31; ++step) {
+            // The closed form of the classic solution for an odd number of discs.
+            const QString caption = QString("%1disc%2%3→%4")
+                                        .arg(step)
+                                        .arg(std::countr_zero(step) + 1)
+                                        .arg(QChar("ABC"[(step & (step - 1)) % 3]),
+                                             QChar("ABC"[((step | (step - 1)) + 1) % 3]));
+            QVERIFY2(at >= 0 && (at = text.indexOf(caption, at)) >= 0, qPrintable(caption));
+        }
+        QVERIFY(runProgram("pdfinfo", {path("a.pdf")}).output.contains("(A4)"));
+    }
+
+    void answersAreOnlyOnTheAnswerPage() {
+        QVERIFY(exportTo(path("a.pdf"), ExportKind::Worksheet,
+                         subjectOf("classic n=4", Language::Chinese)));
+        QStringList pages = pagesOfPdf(path("a.pdf"));
+        QCOMPARE(pages.size(), 3);
+        const QString answers = pages.takeLast();
+        QVERIFY(pages.first().contains("姓名班级日期"));
+        for (const char* answer :
+             {"参考答案", "31+1+3163", "255", "4号盘A→C", "3:B→C", "次数8421"}) {
+            QVERIFY2(answers.contains(answer), answer);
+            QVERIFY2(!pages.join("").contains(answer), answer);
+        }
+    }
+
+    void aGameShowsItsOwnPosition() {
+        ExportSubject subject = subjectOf("classic");
+        subject.position = subject.problem.start;
+        const QImage start = *exportImage(ExportKind::Board, subject);
+        subject.cursor.seek(7);
+        QCOMPARE(*exportImage(ExportKind::Board, subject), start);
+        subject.position = subject.problem.goal;
+        QVERIFY(*exportImage(ExportKind::Board, subject) != start);
+    }
+
+    void aRefusalNamesTheLargestSizeThatFits_data() {
+        addProblemRows({"classic", "double-ordered", "multi-peg", "adjacent", "rings-paired"});
+    }
+
+    void aRefusalNamesTheLargestSizeThatFits() {
+        QFETCH(QString, description);
+        const auto sized = [&](int size) {
+            return subjectOf(description + " n=" + QString::number(size));
+        };
+        for (const auto& [kind, sheet] :
+             {std::pair{ExportKind::Steps, &stepsSheet}, {ExportKind::Worksheet, &worksheet}}) {
+            const Exported refused = exportTo(oldFile("a.pdf"), kind, sized(64));
+            QVERIFY(!refused && refused.error().kind == ExportError::Kind::Refused);
+            QVERIFY(isCompleteInBoth(refused.error().message));
+            QCOMPARE(contentsOf(path("a.pdf")), "old");
+            const int size = QRegularExpression("fits is (\\d+)")
+                                 .match(refused.error().message.brief(Language::English))
+                                 .captured(1)
+                                 .toInt();
+            QVERIFY(sheet(sized(size)).pages <= kMostPages);
+            QVERIFY(!objectionToExport(kind, sized(size)));
+            QVERIFY(sheet(sized(size + 1)).pages > kMostPages);
+        }
+    }
+
+    void cancellingOnAnotherThreadKeepsTheOldFile() {
+        const QString file = oldFile("a.pdf");
+        const QStringList before = QDir(folder_.path()).entryList();
+        std::optional<Exported> result;
+        double reached = 0;
+        const std::unique_ptr<QThread> thread(QThread::create([&] {
+            result = exportTo(file, ExportKind::Steps, subjectOf("classic n=8"), [&](double done) {
+                reached = done;
+                return done < 0.1;
+            });
+        }));
+        thread->start();
+        thread->wait();
+        QVERIFY(result && !*result && result->error().kind == ExportError::Kind::Cancelled);
+        QVERIFY(reached < 0.3);
+        QCOMPARE(contentsOf(file), "old");
+        QCOMPARE(QDir(folder_.path()).entryList(), before);
+    }
+
+    void aFailedWriteKeepsTheOldFile() {
+        if (!QFile::exists("/bin/sh"))
+            QSKIP("It takes a shell to limit the size of a file.");
+        const Finished run = runProgram(
+            "/bin/sh",
+            {"-c", R"(trap '' XFSZ; ulimit -f 4; exec "$0" export board --lang en -o "$1")",
+             HANOILAB_CLI, oldFile("a.pdf")});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.errors.contains("a.pdf could not be written"), qPrintable(run.errors));
+        QCOMPARE(contentsOf(path("a.pdf")), "old");
+    }
+
+    void aHandoutKeepsItsTextAsText() {
+        QVERIFY(exportHandout(path("handout.pdf"), sampleHandout(), Language::Both));
+        const QString text = pagesOfPdf(path("handout.pdf")).join("");
+        for (const char* part :
+             {"找规律 Finding the pattern", "<b>vector<int></b> & 2*3*4 %1", "之前 Before",
+              "4: A→C", "To the target", "因为四是双数", "Let them vote.", "7 min", "环数 Rings"})
+            QVERIFY2(text.contains(squeezed(part)), part);
+        // The second heading would fit on the first page, but goes with its figure.
+        QVERIFY(pagesOfPdf(path("handout.pdf")).value(1).contains("九连环Rings"));
+        QVERIFY(exportHandout(path("a.svg"), sampleHandout(), Language::Both));
+        QVERIFY(QSvgRenderer(path("a.svg")).isValid());
+    }
+
+    void aHandoutLosesNothingThatIsTooLarge() {
+        const ExportSubject deep = subjectOf("classic n=64");
+        Handout handout{QString("Title ").repeated(40)};
+        handout.sections.push_back({.heading = QString(300, u'W'),
+                                    .figures = {TreeFigure{deep.wording, deep.cursor},
+                                                TableFigure{{std::vector<Phrase>(24, 1024),
+                                                             {QString("tall ").repeated(90)}}}},
+                                    .teachersNote = QString("zebra ").repeated(1200)});
+        const Exported pages = exportHandout(path("a.png"), handout, Language::English);
+        QVERIFY(pages && keepsItsMargins(QImage(path("a.png")), *pages));
+        QVERIFY(exportHandout(path("a.pdf"), handout, Language::English));
+        QCOMPARE(pagesOfPdf(path("a.pdf")).join("").count("zebra"), 1200);
+
+        handout.sections.assign(kMostPages,
+                                {.heading = 1, .paragraphs = {QString("line\n").repeated(60)}});
+        QVERIFY(!exportHandout(path("a.pdf"), handout, Language::English));
+    }
+
+    void theCommandNeedsNoDisplay() {
+        for (const char* platform : {"", "xcb", "no-such-platform"}) {
+            const Finished run =
+                cli("export board --step 5 --lang both --peg-names circled -o 棋盘.pdf", platform);
+            QCOMPARE(run.errors + run.output, "");
+            QCOMPARE(run.status, 0);
+            QVERIFY(pagesOfPdf(path("棋盘.pdf"))
+                        .value(0)
+                        .contains(squeezed("Move 5 of 7: move disc 1 from ② to ①")));
+            QVERIFY(QFile::remove(path("棋盘.pdf")));
+        }
+    }
+
+    void theCommandSaysWhatIsWrong_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("export poster -o x.pdf") << 2 << "board, tree, steps or worksheet";
+        QTest::newRow("export board") << 2 << "-o";
+        QTest::newRow("export board -o x.jpg") << 2 << ".pdf, .svg or .png";
+        QTest::newRow("export tree --step 8 -o x.pdf") << 2 << "7";
+        QTest::newRow("export steps --step 1 -o x.pdf") << 2 << "only for board and tree";
+        QTest::newRow("export board --peg-names 123 -o x.pdf") << 2 << "circled";
+        QTest::newRow("export steps -n 64 -o x.pdf") << 2 << "200 pages";
+        QTest::newRow("export steps -n 10 -o x.png") << 2 << "16 pages";
+        QTest::newRow("export steps --puzzle rings --start 0101010101010101 -o x.pdf")
+            << 2 << "shorter";
+        QTest::newRow("export board -o missing/x.pdf") << 1 << "folder does not exist";
+    }
+
+    void theCommandSaysWhatIsWrong() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const Finished run = cli(QTest::currentDataTag());
+        QCOMPARE(run.status, status);
+        QVERIFY2(run.errors.contains(cause) && run.errors.count(u'\n') == 1,
+                 qPrintable(run.errors));
+        QCOMPARE(QDir(folder_.path()).entryList({"x.*"}), QStringList());
+    }
+};
+
+QTEST_MAIN(TestExport)
+#include "tst_export.moc"
