@@ -1,5 +1,6 @@
 #include "print/document.h"
 
+#include "files/whole_file.h"
 #include "print/pdf_text.h"
 #include "text/numbers.h"
 
@@ -7,7 +8,6 @@
 #include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -79,15 +79,6 @@ ExportError notWritten(const QString& path, const Phrase& cause) {
                 .with(QDir::toNativeSeparators(path).simplified(), cause)};
 }
 
-Phrase whyNotOpened(const QSaveFile& file) {
-    const QFileInfo target(file.fileName());
-    if (target.isDir())
-        return Phrase::tr("it is a folder.", "export");
-    if (!target.dir().exists())
-        return Phrase::tr("its folder does not exist.", "export");
-    return file.errorString();
-}
-
 } // namespace
 
 Result<FileFormat, ExportError> formatOf(const QString& path) {
@@ -139,9 +130,11 @@ QImage imageOf(const Document& document, const Progress& progress) {
 
 Exported writeDocument(const QString& path, FileFormat format, const Document& document,
                        const Progress& progress) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return notWritten(path, whyNotOpened(file));
+    const QFileInfo target(path);
+    if (target.isDir())
+        return notWritten(path, Phrase::tr("it is a folder.", "export"));
+    if (!target.dir().exists())
+        return notWritten(path, Phrase::tr("its folder does not exist.", "export"));
 
     bool cancelled = false;
     const Progress watched = [&](double done) {
@@ -161,9 +154,8 @@ Exported writeDocument(const QString& path, FileFormat format, const Document& d
         return notWritten(path, Phrase::tr("there is too little memory.", "export"));
     if (format == FileFormat::Pdf)
         mendPdfText(buffer.buffer());
-    // The flush brings out a failure to write the last bytes before the old file is replaced.
-    if (file.write(buffer.data()) != buffer.size() || !file.flush() || !file.commit())
-        return notWritten(path, file.errorString());
+    if (const Phrase failure = writeWhole(path, buffer.data()); !failure.isEmpty())
+        return ExportError{ExportError::Kind::NotWritten, failure};
     return document.pages;
 }
 
