@@ -1,0 +1,23 @@
+#pragma once
+
+#include "saving/saved_attempt.h"
+#include "text/phrase.h"
+
+#include <QByteArray>
+
+namespace hanoi {
+
+// The `.hanoi` file: see docs/saved-work.md.
+inline constexpr int kAttemptVersion = 1;
+inline constexpr int kMostAttemptMegabytes = 2;
+inline constexpr int kMostSavedMoves = 50'000;
+inline constexpr int kLongestName = 100;
+
+// Refuses an attempt of more moves than could be read back.
+Result<QByteArray, Phrase> encodeAttempt(const SavedAttempt& attempt);
+// Makes every move by the rules, so an attempt that it gives is a legal one.
+Result<SavedAttempt, Phrase> decodeAttempt(const QByteArray& bytes);
+// Whether these bytes say that they are an attempt, sound or not.
+bool claimsToBeAttempt(const QByteArray& bytes);
+
+} // namespace hanoi

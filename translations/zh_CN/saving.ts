@@ -1,0 +1,71 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>%1 was left as it is, so choose another name.</source>
+        <translation>%1 保持原样，未被覆盖，请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>A saved attempt holds at most %1 moves.</source>
+        <translation>保存的练习最多只能有 %1 步。</translation>
+    </message>
+    <message>
+        <source>The name is longer than %1 characters.</source>
+        <translation>姓名超过了 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or is not text.</source>
+        <translation>“%1”缺失或不是文本。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from 0 to %2.</source>
+        <translation>“%1”必须是 0 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>In this puzzle a part must have the goal of the whole.</source>
+        <translation>这种题目里，局部练习的目标必须与整题相同。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number of moves.</source>
+        <translation>%1 不是步数。</translation>
+    </message>
+    <message>
+        <source>Move %1, %2, is not a move of this puzzle.</source>
+        <translation>第 %1 步 %2 不是这种题目的走法。</translation>
+    </message>
+    <message>
+        <source>Its move %1 breaks the rules.</source>
+        <translation>其中第 %1 步违反了规则。</translation>
+    </message>
+    <message>
+        <source>The saved attempt is damaged.</source>
+        <translation>保存的练习已损坏。</translation>
+    </message>
+    <message>
+        <source>A saved attempt is at most %1 MB.</source>
+        <translation>保存的练习最大为 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It is cut short or is not JSON, at line %1.</source>
+        <translation>文件不完整或不是 JSON，问题在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is not an attempt saved by Hanoi Lab.</source>
+        <translation>这不是汉诺塔实验室保存的练习。</translation>
+    </message>
+    <message>
+        <source>It does not say its version.</source>
+        <translation>文件没有注明格式版本。</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Hanoi Lab, in format %1. This one reads up to format %2.</source>
+        <translation>它由更新版本的汉诺塔实验室保存，格式版本为 %1；本程序最高只能读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is full or cannot be written to.</source>
+        <translation>文件夹 %1 已满或不可写入。</translation>
+    </message>
+</context>
+</TS>
