@@ -108,6 +108,10 @@ std::optional<Cursor> Attempt::wayHere() const {
     return wayAt(turn.anchor);
 }
 
+std::optional<Cursor> Attempt::wayAtStart() const {
+    return way_ ? std::optional(wayAt(turns_.front().anchor)) : std::nullopt;
+}
+
 RecursionPtr Attempt::plan() const {
     const auto here = wayHere();
     // A table knows no recursion, so the known way tells more for as long as it is as short.

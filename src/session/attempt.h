@@ -42,6 +42,8 @@ public:
     RecursionPtr plan() const;
     // The known way at this position, if it passes through it and no shorter one is known.
     std::optional<Cursor> wayHere() const;
+    // The known way as it was given.
+    std::optional<Cursor> wayAtStart() const;
 
 private:
     struct Turn {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recursion/stages.h"
+#include "saving/saved_attempt.h"
 #include "session/game.h"
 #include "session/replay.h"
 #include "session/table_builder.h"
@@ -40,6 +41,10 @@ public:
     void showFromHere();
     void tryFromHere();
     void practise(const Stage& stage);
+
+    SavedAttempt savedAttempt() const;
+    // Sets the attempt's problem, and opens it in Play.
+    void restore(const SavedAttempt& saved);
 
 signals:
     void changed(hanoi::Change change);
