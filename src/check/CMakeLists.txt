@@ -1,2 +1,2 @@
 hanoi_add_library(check core)
-target_link_libraries(hanoi_check PUBLIC hanoi_text)
+target_link_libraries(hanoi_check PUBLIC hanoi_saving)

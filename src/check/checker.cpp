@@ -1,6 +1,7 @@
 #include "check/checker.h"
 
 #include "check/feedback.h"
+#include "saving/attempt_file.h"
 
 #include <bit>
 
@@ -23,6 +24,14 @@ Phrase twoReadings(const Report& one, const Report& other) {
         tr("This text can be read in two ways, with different verdicts. (1) %1 Verdict: %2. (2) %3 Verdict: %4.")
             .with(describe(*one.reading), nameOf(one.judgements[0].verdict),
                   describe(*other.reading), nameOf(other.judgements[0].verdict));
+}
+
+Phrase notesOn(const SavedAttempt& attempt) {
+    Phrase notes = Phrase::tr("Hints used: %1.").with(attempt.hints);
+    if (attempt.isPartial())
+        notes = Phrase::tr("This attempt covers only part of the puzzle.").then(notes);
+    return attempt.name.isEmpty() ? notes
+                                  : notes.then(Phrase::tr("Saved by %1.").with(attempt.name));
 }
 
 } // namespace
@@ -74,8 +83,36 @@ std::optional<Report> Checker::checkText(SourcePtr text, const Choices& choices,
     return stopped ? std::nullopt : std::optional(std::move(report));
 }
 
+std::optional<Report> Checker::checkAttempt(const QByteArray& bytes, const Progress& progress) {
+    const auto attempt = decodeAttempt(bytes);
+    if (!attempt)
+        return unreadable(attempt.error());
+    const Problem problem = attempt->part();
+    if (objectionTo(problem))
+        return unreadable(
+            Phrase::tr(
+                "At this size the fewest moves from the middle of the puzzle are not known, so there is no verdict.")
+                .then(notesOn(*attempt)));
+    const std::vector<Move> made(attempt->moves.begin(), attempt->moves.begin() + attempt->made);
+    QByteArray lines;
+    for (const Move move : made)
+        lines += QByteArray::fromStdString(problem.rules->format(move)) + '\n';
+    Report report;
+    report.attempt = *attempt;
+    report.text = std::make_shared<SourceText>(lines);
+    report.reading.emplace().runs = {listOfMoves(made)};
+    auto judgement = judge_.judge(problem, report.reading->runs.front(), progress);
+    if (!judgement)
+        return std::nullopt;
+    judgement->diagnosis.reset(); // No program printed these moves.
+    report.judgements.push_back(std::move(*judgement));
+    return report;
+}
+
 std::optional<Report> Checker::checkBytes(QByteArray bytes, const Choices& choices,
                                           const Progress& progress) {
+    if (claimsToBeAttempt(bytes))
+        return checkAttempt(bytes, progress);
     const auto text = decode(std::move(bytes));
     return text ? checkText(*text, choices, progress) : unreadable(text.error());
 }
@@ -83,7 +120,25 @@ std::optional<Report> Checker::checkBytes(QByteArray bytes, const Choices& choic
 std::optional<Report> Checker::checkFile(const QString& path, const Choices& choices,
                                          const Progress& progress) {
     const auto bytes = load(path);
-    return bytes ? checkBytes(*bytes, choices, progress) : unreadable(bytes.error());
+    if (!bytes)
+        return unreadable(bytes.error());
+    return path.endsWith(kAttemptSuffix, Qt::CaseInsensitive)
+               ? checkAttempt(*bytes, progress)
+               : checkBytes(*bytes, choices, progress);
+}
+
+Phrase readingOf(const Report& report) {
+    if (report.attempt)
+        return Phrase::tr(
+            "This is a saved attempt, with a puzzle of its own. Undone moves do not count.");
+    return report.reading ? describe(*report.reading) : Phrase();
+}
+
+Phrase feedback(const Report& report, std::size_t run) {
+    if (run >= report.judgements.size())
+        return report.whyUnreadable;
+    const Phrase words = feedback(report.judgements[run]);
+    return report.attempt ? words.then(notesOn(*report.attempt)) : words;
 }
 
 std::vector<int> skippedLines(const Report& report, std::size_t run) {

@@ -2,6 +2,7 @@
 
 #include "check/judge.h"
 #include "check/sizing.h"
+#include "saving/saved_attempt.h"
 
 namespace hanoi::check {
 
@@ -12,6 +13,8 @@ struct Report {
     std::optional<Reading> reading;
     std::vector<Judgement> judgements; // One for each run, or none if it is unreadable.
     Phrase whyUnreadable;
+    // A saved attempt brings its own puzzle, and its text is the moves that it had made.
+    std::optional<SavedAttempt> attempt;
 };
 
 // Reads and judges texts for one puzzle. Each function gives nothing if it is cancelled.
@@ -30,10 +33,16 @@ public:
 
 private:
     Report readAndJudge(SourcePtr text, const Choices& choices, const Progress& progress);
+    std::optional<Report> checkAttempt(const QByteArray& bytes, const Progress& progress);
 
     Setting setting_;
     Judge judge_;
 };
+
+// How the text was read, or nothing if it was not.
+Phrase readingOf(const Report& report);
+// What to tell the student about one run, with what a saved attempt says of itself.
+Phrase feedback(const Report& report, std::size_t run);
 
 // The lines, not blank, that hold no move. Those before a run belong to it, and the rest to the
 // last.

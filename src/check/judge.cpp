@@ -179,6 +179,7 @@ std::optional<Judgement> Judge::judge(const Problem& given, const MoveList& list
             return std::nullopt;
         result.detour = firstDetour(list, result, *solver);
         result.movesLeft = solver->distance(result.end);
+        result.bestNext = solver->bestMoves(result.end);
     }
     if (result.verdict == Verdict::WrongPeg) {
         Problem other = problem;

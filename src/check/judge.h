@@ -33,6 +33,7 @@ struct Judgement {
     // Never known past the size of a puzzle's table: see Problem::isExact.
     std::optional<Detour> detour;
     std::optional<Count> movesLeft;
+    std::vector<Move> bestNext; // The moves that bring `end` nearer to the goal.
     bool optimalForItsPeg = false;
     std::optional<Diagnosis> diagnosis;
 };

@@ -56,7 +56,8 @@ QString mistakeKey(const Judgement& result) {
     const auto moveKey = [&](std::size_t number, Move move) {
         return QString::number(number) + QString::fromStdString(result.problem.rules->format(move));
     };
-    QString key = idOf(result.verdict) + QString::number(result.problem.variant.size) + ' ';
+    QString key = QString::fromUtf8(result.problem.puzzle().id) + idOf(result.verdict) +
+                  QString::number(result.problem.variant.size) + ' ';
     if (result.fault && result.fault->refusal)
         return key + reasonOf(*result.fault) +
                moveKey(result.fault->move, result.fault->refusal->move);
@@ -70,7 +71,7 @@ QString mistakeKey(const Judgement& result) {
 } // namespace
 
 std::vector<Mark> marksOf(const QString& file, const Report& report) {
-    const Phrase reading = report.reading ? describe(*report.reading) : Phrase();
+    const Phrase reading = readingOf(report);
     if (report.judgements.empty())
         return {{file, 1, 1, std::nullopt, report.whyUnreadable, report.whyUnreadable,
                  skippedLines(report, 0)}};
@@ -79,7 +80,7 @@ std::vector<Mark> marksOf(const QString& file, const Report& report) {
     marks.reserve(runs);
     for (int run = 0; run < runs; ++run) {
         const Judgement& judgement = report.judgements[run];
-        marks.push_back({file, run + 1, runs, judgement, feedback(judgement), reading,
+        marks.push_back({file, run + 1, runs, judgement, feedback(report, run), reading,
                          skippedLines(report, run)});
     }
     return marks;
@@ -133,7 +134,7 @@ std::vector<MistakeGroup> groupMistakes(const std::vector<Mark>& marks) {
         const auto [entry, isNew] = byKey.try_emplace(mistakeKey(*result), groups.size());
         if (isNew)
             groups.push_back(
-                {result->diagnosis ? explain(*result->diagnosis) : marks[at].feedback, {}});
+                {result->diagnosis ? explain(*result->diagnosis) : feedback(*result), {}});
         groups[entry->second].marks.push_back(at);
     }
     std::ranges::stable_sort(groups, std::greater(),

@@ -1,10 +1,11 @@
 #include "check/marks_csv.h"
 
 #include "check/feedback.h"
+#include "files/whole_file.h"
 #include "text/numbers.h"
 
+#include <QFile>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace hanoi::check {
 namespace {
@@ -64,13 +65,19 @@ QByteArray csvOf(const std::vector<Mark>& marks, Language language) {
     return csv;
 }
 
-std::optional<Phrase> saveCsv(const QString& path, const std::vector<Mark>& marks,
-                              Language language) {
-    const QByteArray csv = csvOf(marks, language);
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(csv) == csv.size() && file.commit())
-        return std::nullopt;
-    return Phrase::tr("The marks could not be written to %1: %2").with(path, file.errorString());
+Phrase saveCsv(const QString& path, const std::vector<Mark>& marks, Language language) {
+    return writeWhole(path, csvOf(marks, language));
+}
+
+bool isMarksCsv(const QString& path) {
+    QFile file(path);
+    if (!path.endsWith(".csv", Qt::CaseInsensitive) || !file.open(QIODevice::ReadOnly))
+        return false;
+    return std::ranges::any_of(std::array{Language::English, Language::Chinese, Language::Both},
+                               [&](Language language) {
+                                   const QByteArray heading = csvOf({}, language);
+                                   return file.peek(heading.size()) == heading;
+                               });
 }
 
 } // namespace hanoi::check

@@ -148,8 +148,9 @@ int run(const Arguments& arguments, Output& output) {
     if (files.size() > 1 && !arguments.has("json"))
         printSummary(marks, optimal, output);
     if (arguments.has("csv")) {
-        if (const auto failure = saveCsv(arguments.value("csv"), marks, arguments.language()))
-            return refuse(arguments, *failure);
+        if (const Phrase failure = saveCsv(arguments.value("csv"), marks, arguments.language());
+            !failure.isEmpty())
+            return refuse(arguments, failure);
     }
     return optimal == std::ssize(marks) ? 0 : 1;
 }

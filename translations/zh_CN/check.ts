@@ -360,16 +360,56 @@
         <translation>评语</translation>
     </message>
     <message>
-        <source>The marks could not be written to %1: %2</source>
-        <translation>无法把成绩写入 %1：%2</translation>
-    </message>
-    <message>
         <source>Each move takes a disc one peg to the left or right, and round from the last peg to the first.</source>
         <translation>每一步把一个圆盘向左或向右移一根柱，首尾两根柱视为相邻。</translation>
     </message>
     <message>
         <source>If these are moves of the Linked Rings, choose that puzzle.</source>
         <translation>如果这是九连环的步骤，请改选九连环。</translation>
+    </message>
+    <message>
+        <source>Hints used: %1.</source>
+        <translation>用了 %1 次提示。</translation>
+    </message>
+    <message>
+        <source>This attempt covers only part of the puzzle.</source>
+        <translation>这次练习只是整道题的一部分。</translation>
+    </message>
+    <message>
+        <source>Saved by %1.</source>
+        <translation>保存者：%1。</translation>
+    </message>
+    <message>
+        <source>At this size the fewest moves from the middle of the puzzle are not known, so there is no verdict.</source>
+        <translation>在这个规模下，从中途开始的最少步数无法算出，所以不能判定。</translation>
+    </message>
+    <message>
+        <source>This is a saved attempt, with a puzzle of its own. Undone moves do not count.</source>
+        <translation>这是一份保存的练习，按它自带的题目判定；已撤销的步不计。</translation>
+    </message>
+    <message>
+        <source>Allowed here: %1.</source>
+        <translation>此时可以走：%1。</translation>
+    </message>
+    <message>
+        <source>Best: %1.</source>
+        <translation>最优的是 %1。</translation>
+    </message>
+    <message>
+        <source>This is the start. Step through the list, or tap one of its lines.</source>
+        <translation>这是起始状态。可以逐步回放，也可以点清单中的任意一行。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>That reaches the goal.</source>
+        <translation>至此达到目标。</translation>
+    </message>
+    <message>
+        <source>The list ends here.</source>
+        <translation>清单到此结束。</translation>
     </message>
 </context>
 </TS>
