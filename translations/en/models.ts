@@ -10,5 +10,12 @@
             <numerusform>%1 moves made</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped: line(s) %1.</source>
+        <translation>
+            <numerusform>Skipped: line %1.</numerusform>
+            <numerusform>Skipped: lines %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+// Appears only for a job that is long enough to be noticed.
+Rectangle {
+    id: root
+
+    property int percent: -1
+    property bool due: false
+    readonly property bool busy: percent >= 0
+
+    signal cancelled
+
+    visible: busy && due
+    width: Metrics.px(720)
+    height: row.implicitHeight + 2 * Metrics.px(26)
+    radius: Metrics.px(24)
+    color: Colours.accentSoft
+    border.color: Colours.accent
+    border.width: Metrics.px(3)
+    Accessible.role: Accessible.ProgressBar
+    Accessible.name: words.text
+    onBusyChanged: due = false
+
+    Timer {
+        interval: 200
+        running: root.busy
+        onTriggered: root.due = true
+    }
+    MouseArea {
+        anchors.fill: parent
+    }
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        anchors.margins: Metrics.px(26)
+        spacing: Metrics.px(26)
+
+        ColumnLayout {
+            Words {
+                id: words
+
+                text: qsTr("Checking…", "title") + " " + Math.max(0, root.percent) + "%"
+            }
+            Rectangle {
+                Layout.fillWidth: true
+                implicitHeight: Metrics.px(12)
+                radius: height / 2
+                color: Colours.card
+
+                Rectangle {
+                    width: parent.width * Math.max(0, root.percent) / 100
+                    height: parent.height
+                    radius: parent.radius
+                    color: Colours.accent
+                }
+            }
+        }
+        PushButton {
+            objectName: "cancelCheck"
+            text: qsTr("Cancel")
+            onClicked: root.cancelled()
+        }
+    }
+}

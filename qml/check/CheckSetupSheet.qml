@@ -1,0 +1,159 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import HanoiLab
+import HanoiLab.Models
+
+// The puzzle that lists are judged against, and how the present one is read.
+Sheet {
+    id: root
+
+    required property CheckSetup setup
+    property string objection
+
+    component Caption: Words {
+        Layout.preferredWidth: Metrics.px(180)
+        Layout.preferredHeight: Metrics.touch
+        Layout.alignment: Qt.AlignTop
+        color: Colours.muted
+        font.pixelSize: Metrics.button
+    }
+
+    heading: qsTr("How to read and judge", "title")
+    onOpened: objection = ""
+
+    actions: PushButton {
+        objectName: "dropCorrections"
+        visible: root.setup.isCorrected
+        glyph: "undo"
+        text: qsTr("Read it as at first")
+        onClicked: root.setup.dropCorrections()
+    }
+
+    Flickable {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: Metrics.px(1340)
+        Layout.preferredHeight: contentHeight
+        contentHeight: form.implicitHeight
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+
+        T.ScrollBar.vertical: ScrollMark {}
+
+        ColumnLayout {
+            id: form
+
+            width: parent.width - Metrics.gap
+            spacing: Metrics.px(8)
+
+            RowLayout {
+                spacing: Metrics.px(8)
+
+                Caption {
+                    text: qsTr("Size", "check")
+                }
+                PushButton {
+                    objectName: "inferSize"
+                    text: qsTr("As the list shows")
+                    highlighted: !root.setup.sizeIsGiven
+                    onClicked: root.setup.inferSize()
+                }
+                ButtonGroupRow {
+                    PushButton {
+                        objectName: "checkSmaller"
+                        flat: true
+                        glyph: "minus"
+                        spoken: qsTr("One size down")
+                        onClicked: root.setup.giveSize(root.setup.size - 1)
+                    }
+                    Choice {
+                        objectName: "checkSize"
+                        text: root.setup.size
+                        highlighted: root.setup.sizeIsGiven
+                        onClicked: root.setup.giveSize(root.setup.size)
+                    }
+                    PushButton {
+                        objectName: "checkLarger"
+                        flat: true
+                        glyph: "plus"
+                        spoken: qsTr("One size up", "the plus button")
+                        onClicked: root.setup.giveSize(root.setup.size + 1)
+                    }
+                }
+            }
+            Repeater {
+                model: root.setup.questions
+
+                RowLayout {
+                    id: question
+
+                    required property int index
+                    required property string label
+                    required property list<string> answers
+                    required property int chosen
+
+                    spacing: Metrics.px(8)
+
+                    Caption {
+                        text: question.label
+                    }
+                    Flow {
+                        Layout.fillWidth: true
+                        spacing: Metrics.px(8)
+
+                        Repeater {
+                            model: question.answers
+
+                            Choice {
+                                required property int index
+                                required property string modelData
+
+                                objectName: question.label + ": " + modelData
+                                flat: false
+                                text: modelData
+                                spoken: objectName
+                                highlighted: index === question.chosen
+                                onClicked: root.setup.answer(question.index, index)
+                            }
+                        }
+                    }
+                }
+            }
+            RowLayout {
+                visible: root.setup.takesPegNames
+                spacing: Metrics.px(8)
+
+                Caption {
+                    id: namesCaption
+
+                    text: qsTr("Peg names", "check")
+                }
+                Field {
+                    id: names
+
+                    objectName: "pegNames"
+                    Layout.preferredWidth: Metrics.px(420)
+                    text: root.setup.pegNames
+                    maximumLength: 200
+                    Accessible.name: namesCaption.text
+                    onAccepted: root.objection = root.setup.namePegs(text)
+                }
+                PushButton {
+                    objectName: "usePegNames"
+                    text: qsTr("Use these")
+                    onClicked: root.objection = root.setup.namePegs(names.text)
+                }
+                Words {
+                    objectName: "pegNamesNote"
+                    Layout.fillWidth: true
+                    text: root.objection !== "" ? root.objection : qsTr("As the list writes them, from left to right")
+                    color: root.objection !== "" ? Colours.warning : Colours.muted
+                    font.pixelSize: Metrics.small
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Templates as T
+import HanoiLab
+import HanoiLab.Models
+
+// For a short list. A long one on the clipboard goes straight to the checker.
+Card {
+    id: root
+
+    required property CheckModel check
+
+    function begin(typed: string): void {
+        edit.forceActiveFocus();
+        edit.cursorPosition = edit.length;
+        edit.insert(edit.length, typed);
+    }
+
+    function clear(): void {
+        edit.remove(0, edit.length);
+    }
+
+    heading: qsTr("Type, paste or drop the moves", "title")
+    border.color: edit.activeFocus ? Colours.accent : Colours.line
+
+    Flickable {
+        id: view
+
+        anchors.fill: parent
+        anchors.leftMargin: Metrics.px(6)
+        contentHeight: edit.height
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+
+        T.ScrollBar.vertical: ScrollMark {}
+
+        Words {
+            visible: edit.text === "" && edit.preeditText === ""
+            text: "A → C\nA → B\nC → B\n…"
+            color: Colours.strongLine
+            font: edit.font
+            Accessible.ignored: true
+        }
+        TextEdit {
+            id: edit
+
+            objectName: "listEditor"
+            width: view.width - Metrics.gap
+            height: Math.max(view.height, implicitHeight)
+            text: root.check.draft
+            textFormat: TextEdit.PlainText
+            wrapMode: TextEdit.Wrap
+            color: Colours.ink
+            selectionColor: Colours.accentSoft
+            selectedTextColor: Colours.ink
+            selectByMouse: true
+            activeFocusOnTab: true
+            font.family: Colours.codeFamily
+            font.pixelSize: Metrics.px(30)
+            Accessible.role: Accessible.EditableText
+            Accessible.name: root.heading
+            onTextChanged: root.check.draft = text
+            onCursorRectangleChanged: view.contentY = Math.max(Math.min(view.contentY, cursorRectangle.y), cursorRectangle.y + cursorRectangle.height - view.height)
+            Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+            Keys.onPressed: event => {
+                if (event.matches(StandardKey.Paste) && !root.check.clipboardFitsEditor())
+                    root.check.paste();
+                else if ((event.key === Qt.Key_Return || event.key === Qt.Key_Enter) && event.modifiers & Qt.ControlModifier)
+                    root.check.checkDraft();
+                else
+                    return;
+                event.accepted = true;
+            }
+
+            // On X11 this button would paste a selection of any length.
+            MouseArea {
+                anchors.fill: parent
+                acceptedButtons: Qt.MiddleButton
+                cursorShape: Qt.IBeamCursor
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+// A tick, a cross or a dash, so that a verdict is never told by colour alone.
+Rectangle {
+    id: root
+
+    property int mood: Desk.Neutral
+
+    implicitWidth: Metrics.px(32)
+    implicitHeight: implicitWidth
+    radius: width / 2
+    color: mood === Desk.Good ? Colours.good : mood === Desk.Warning ? Colours.warning : Colours.muted
+
+    Icon {
+        anchors.centerIn: parent
+        width: root.width * 0.72
+        name: root.mood === Desk.Good ? "tick" : root.mood === Desk.Warning ? "close" : "minus"
+        colour: Colours.card
+    }
+}

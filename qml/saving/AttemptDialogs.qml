@@ -1,0 +1,37 @@
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+Item {
+    id: root
+
+    required property SavedWork work
+    readonly property string filter: qsTr("Saved attempts") + " (*.hanoi)"
+
+    Connections {
+        function onSavingAsked(): void {
+            saver.chooseNewFile(root.work.suggestedFile());
+        }
+
+        function onOpeningAsked(): void {
+            opener.chooseFile();
+        }
+
+        target: root.work
+    }
+    FileChooser {
+        id: saver
+
+        objectName: "attemptSaver"
+        title: qsTr("Save the attempt")
+        nameFilters: [root.filter]
+        onChosen: place => root.work.save(place)
+    }
+    FileChooser {
+        id: opener
+
+        title: qsTr("Open an attempt")
+        nameFilters: [root.filter]
+        onChosen: place => root.work.open(place)
+    }
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/solver.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace hanoi {
+
+// Runs one job at a time off the GUI thread. Cancelling never waits for it.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    // A job returns what the GUI thread is to do with its result.
+    using Finish = std::function<void()>;
+    using Job = std::function<Finish(const Progress&)>;
+
+    Worker();
+    ~Worker() override;
+
+    // Cancels the job under way, if there is one.
+    void start(Job job);
+    void cancel();
+    // -1 while there is no job.
+    int percent() const { return percent_; }
+
+signals:
+    void progressed();
+    void ranOutOfMemory();
+
+private:
+    void report(int percent);
+
+    std::atomic<int> current_ = 0; // The number of the one job that is still wanted.
+    int percent_ = -1;
+    QThreadPool thread_;
+};
+
+} // namespace hanoi

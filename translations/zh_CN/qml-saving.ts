@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AttemptActions</name>
+    <message>
+        <source>Your name (optional)</source>
+        <translation>姓名（可不填）</translation>
+    </message>
+    <message>
+        <source>Save my moves…</source>
+        <translation>保存我的练习…</translation>
+    </message>
+    <message>
+        <source>Open saved moves…</source>
+        <translation>打开保存的练习…</translation>
+    </message>
+</context>
+<context>
+    <name>AttemptDialogs</name>
+    <message>
+        <source>Saved attempts</source>
+        <translation>保存的练习</translation>
+    </message>
+    <message>
+        <source>Save the attempt</source>
+        <translation>保存练习</translation>
+    </message>
+    <message>
+        <source>Open an attempt</source>
+        <translation>打开练习</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Go on where you left off?</source>
+        <comment>title</comment>
+        <translation>要接着上次的练习做吗？</translation>
+    </message>
+    <message>
+        <source>Earlier work cannot be opened</source>
+        <comment>title</comment>
+        <translation>上次的练习无法打开</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>接着做</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再说</translation>
+    </message>
+    <message>
+        <source>Older ones: %1</source>
+        <translation>更早的还有 %1 份</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>不要了</translation>
+    </message>
+</context>
+</TS>
