@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "models/check/check_model.h"
 #include "text/numbers.h"
 #include "text/objections.h"
 
@@ -59,6 +60,7 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
                   .screenshot = arguments.value("screenshot"),
                   .present = arguments.has("present"),
                   .language = arguments.chosenLanguage()};
+    launch.sizeIsGiven = arguments.has("n");
     launch.file = arguments.operands().value(0);
     if (!launch.file.isEmpty() && !QFile::exists(launch.file))
         return Phrase::tr("There is no file %1.").with(quoted(launch.file));
@@ -97,6 +99,8 @@ void carryOut(const Launch& launch, Workspace& workspace) {
             session.tryFromHere();
     }
     workspace.setPage(launch.page);
+    if (launch.sizeIsGiven && (launch.page == Workspace::Check || !launch.file.isEmpty()))
+        workspace.check()->followSession(true);
     if (!launch.file.isEmpty())
         workspace.open(launch.file);
     workspace.setProperty("presenting", launch.present);

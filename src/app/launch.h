@@ -18,6 +18,7 @@ struct Launch {
     QString screenshot = {};
     bool present = false;
     std::optional<Language> language = {};
+    bool sizeIsGiven = false;
 };
 
 Flags windowFlags();

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 #include "files/whole_file.h"
+#include "models/check/check_model.h"
 #include "window/main_window.h"
 
 #include <QBuffer>
@@ -11,13 +12,13 @@
 namespace hanoi {
 namespace {
 
-Phrase saveScreenshot(QQuickWindow& window, const Session& session, const QString& path) {
+Phrase saveScreenshot(QQuickWindow& window, Workspace& workspace, const QString& path) {
     constexpr int kSettlingTime = 250;
     do {
         QEventLoop settling;
         QTimer::singleShot(kSettlingTime, &settling, &QEventLoop::quit);
         settling.exec();
-    } while (session.tables().isRunning());
+    } while (workspace.session().tables().isRunning() || workspace.check()->percent() >= 0);
     QBuffer picture;
     window.grabWindow().save(&picture, "PNG");
     return writeWhole(path, picture.data());
@@ -39,7 +40,7 @@ int openWindow(const Arguments& arguments, const Launch& launch) {
         main.window()->showNormal();
         main.window()->resize(launch.size);
     }
-    const Phrase failure = saveScreenshot(*main.window(), workspace.session(), launch.screenshot);
+    const Phrase failure = saveScreenshot(*main.window(), workspace, launch.screenshot);
     return failure.isEmpty() ? 0 : refuse(arguments, failure);
 }
 

@@ -61,7 +61,7 @@ DuelModel* Workspace::duel() {
 
 void Workspace::open(const QString& path) {
     dismissNotice();
-    if (path.endsWith(".hanoi", Qt::CaseInsensitive))
+    if (path.endsWith(".hanoi", Qt::CaseInsensitive) && page_ != Check)
         savedWork()->openFile(path);
     else if (path.endsWith(".json", Qt::CaseInsensitive) ||
              path.endsWith(".lesson", Qt::CaseInsensitive))
