@@ -80,7 +80,7 @@ Page {
         id: files
 
         title: qsTr("Open a move list")
-        nameFilters: [qsTr("All files") + " (*)"]
+        filter: qsTr("All files") + " (*)"
         onChosen: place => root.check.open(place)
     }
     FileChooser {

@@ -142,7 +142,7 @@ Sheet {
                 }
                 PushButton {
                     objectName: "usePegNames"
-                    text: qsTr("Use these")
+                    text: qsTr("Use these names")
                     onClicked: root.objection = root.setup.namePegs(names.text)
                 }
                 Words {

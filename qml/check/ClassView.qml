@@ -87,7 +87,7 @@ Page {
 
         objectName: "csvSaver"
         title: qsTr("Export the marks")
-        nameFilters: ["CSV (*.csv)"]
+        filter: "CSV (*.csv)"
         onChosen: place => root.check.exportCsv(place)
     }
 }

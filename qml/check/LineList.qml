@@ -29,17 +29,23 @@ Flickable {
     flickableDirection: Flickable.VerticalFlick
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
-    onHeightChanged: Qt.callLater(follow)
+    onHeightChanged: soon.restart()
 
     // Wide enough for a finger, since it is the way across a long list.
     T.ScrollBar.vertical: ScrollMark {
+        z: 1
         implicitWidth: Metrics.px(40)
         leftPadding: Metrics.px(30)
     }
 
+    Soon {
+        id: soon
+
+        onTriggered: root.follow()
+    }
     Connections {
         function onChanged(): void {
-            Qt.callLater(root.follow);
+            soon.restart();
         }
 
         target: root.lines
@@ -57,7 +63,6 @@ Flickable {
     Item {
         parent: root
         anchors.fill: parent
-        z: -1
 
         Repeater {
             model: root.lines.rows

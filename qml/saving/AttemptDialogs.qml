@@ -24,14 +24,14 @@ Item {
 
         objectName: "attemptSaver"
         title: qsTr("Save the attempt")
-        nameFilters: [root.filter]
+        filter: root.filter
         onChosen: place => root.work.save(place)
     }
     FileChooser {
         id: opener
 
         title: qsTr("Open an attempt")
-        nameFilters: [root.filter]
+        filter: root.filter
         onChosen: place => root.work.open(place)
     }
 }

@@ -7,7 +7,7 @@ Item {
     id: root
 
     property string title
-    property list<string> nameFilters
+    property string filter
     property FileDialog fileDialog
     property FolderDialog folderDialog
 
@@ -22,7 +22,7 @@ Item {
     function chooseNewFile(suggestion: url): void {
         if (!fileDialog)
             fileDialog = files.createObject(root) as FileDialog;
-        const address = suggestion.toString();
+        const address = String(suggestion);
         fileDialog.fileMode = FileDialog.SaveFile;
         fileDialog.currentFolder = address.slice(0, address.lastIndexOf("/"));
         fileDialog.selectedFile = suggestion;
@@ -40,7 +40,7 @@ Item {
 
         FileDialog {
             title: root.title
-            nameFilters: root.nameFilters
+            nameFilters: [root.filter]
             onAccepted: root.chosen(selectedFile)
         }
     }
@@ -49,7 +49,7 @@ Item {
 
         FolderDialog {
             title: root.title
-            onAccepted: root.chosen(selectedFolder.toString() === "" ? currentFolder : selectedFolder)
+            onAccepted: root.chosen(String(selectedFolder) === "" ? currentFolder : selectedFolder)
         }
     }
 }

@@ -115,12 +115,12 @@
         <translation>柱子名称</translation>
     </message>
     <message>
-        <source>Use these</source>
-        <translation>就用这些</translation>
-    </message>
-    <message>
         <source>As the list writes them, from left to right</source>
         <translation>照清单里的写法，从左到右填写</translation>
+    </message>
+    <message>
+        <source>Use these names</source>
+        <translation>使用这些名称</translation>
     </message>
 </context>
 <context>

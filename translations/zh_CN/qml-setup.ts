@@ -26,7 +26,7 @@
     </message>
     <message>
         <source>Use these</source>
-        <translation>就用这些</translation>
+        <translation>就用这个</translation>
     </message>
     <message>
         <source>The usual ones</source>
