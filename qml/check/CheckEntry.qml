@@ -77,7 +77,7 @@ Page {
                             text: qsTr("Where does it go wrong?", "title")
                         }
                         Remark {
-                            text: qsTr("Any wording will do. Check replays the list to its first mistake, and names the bug in the recursion. Try one:", "prose")
+                            text: qsTr("Give it what your program printed, or what you wrote. It replays to the first mistake and looks for the bug. Try an example:", "prose")
                         }
                         Repeater {
                             model: root.check.examples

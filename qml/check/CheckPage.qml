@@ -30,6 +30,12 @@ Page {
             (views.item as Page).keyPressed(event);
     }
 
+    // Dragged text. Files go on to the window.
+    DropArea {
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasText && !drag.hasUrls
+        onDropped: drop => root.check.checkText("", drop.text)
+    }
     Lazy {
         id: views
 
@@ -38,6 +44,7 @@ Page {
     }
     CheckProgress {
         anchors.centerIn: parent
+        visible: root.check.takesLong
         percent: root.check.percent
         onCancelled: root.check.cancel()
     }
@@ -86,7 +93,7 @@ Page {
     FileChooser {
         id: folders
 
-        title: qsTr("Choose the class’s folder")
+        title: qsTr("Choose the folder of a class")
         onChosen: place => root.check.open(place)
     }
 }

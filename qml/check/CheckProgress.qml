@@ -3,17 +3,13 @@ import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// Appears only for a job that is long enough to be noticed.
 Rectangle {
     id: root
 
     property int percent: -1
-    property bool due: false
-    readonly property bool busy: percent >= 0
 
     signal cancelled
 
-    visible: busy && due
     width: Metrics.px(720)
     height: row.implicitHeight + 2 * Metrics.px(26)
     radius: Metrics.px(24)
@@ -22,13 +18,7 @@ Rectangle {
     border.width: Metrics.px(3)
     Accessible.role: Accessible.ProgressBar
     Accessible.name: words.text
-    onBusyChanged: due = false
 
-    Timer {
-        interval: 200
-        running: root.busy
-        onTriggered: root.due = true
-    }
     MouseArea {
         anchors.fill: parent
     }

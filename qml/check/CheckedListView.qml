@@ -63,9 +63,21 @@ Page {
                     visible: root.review.isJudged
                     Accessible.name: qsTr("Board")
 
+                    Lazy {
+                        id: goal
+
+                        width: parent.width
+                        height: active ? Math.min(Metrics.px(110), parent.height * 0.22) : 0
+                        active: root.review.showsGoal
+
+                        sourceComponent: GoalPicture {
+                            board: root.review.goalBoard
+                        }
+                    }
                     BoardView {
                         anchors.fill: parent
                         anchors.margins: Metrics.px(6)
+                        anchors.topMargin: goal.height + Metrics.px(6)
                         board: root.review.board
                     }
                 }

@@ -28,7 +28,7 @@ Page {
 
         Header {
             Layout.fillWidth: true
-            heading: qsTr("The class’s marks", "title")
+            heading: qsTr("Class marks", "title")
             subheading: root.check.setup.summary
             counter: root.table.summary
         }

@@ -20,7 +20,7 @@ Flickable {
         const near = Math.min(Math.max(contentY, top + pitch + margin - height), top - margin);
         const wanted = Math.abs(near - contentY) > 2 * pitch ? top - (height - pitch) / 2 : near;
         cancelFlick();
-        contentY = Math.round(Math.max(0, Math.min(wanted, contentHeight - height)));
+        contentY = Math.round(Math.max(0, Math.min(wanted, lines.total * pitch - height)));
     }
 
     objectName: "lines"
@@ -29,7 +29,8 @@ Flickable {
     flickableDirection: Flickable.VerticalFlick
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
-    onHeightChanged: soon.restart()
+    onHeightChanged: follow()
+    onPitchChanged: follow()
 
     // Wide enough for a finger, since it is the way across a long list.
     T.ScrollBar.vertical: ScrollMark {
@@ -38,14 +39,9 @@ Flickable {
         leftPadding: Metrics.px(30)
     }
 
-    Soon {
-        id: soon
-
-        onTriggered: root.follow()
-    }
     Connections {
         function onChanged(): void {
-            soon.restart();
+            root.follow();
         }
 
         target: root.lines

@@ -17,7 +17,7 @@ Item {
             opener.chooseFile();
         }
 
-        target: root.work
+        target: root.work as QtObject
     }
     FileChooser {
         id: saver

@@ -31,6 +31,11 @@ Window {
     minimumHeight: 600
     color: Colours.page
     title: qsTr("Hanoi Lab", "title")
+    // A field or a button that goes away with the focus must not take the keys with it.
+    onActiveFocusItemChanged: {
+        if (activeFocusItem === contentItem)
+            column.forceActiveFocus();
+    }
 
     Binding {
         target: Metrics

@@ -16,6 +16,20 @@ Phrase listed(const std::vector<Move>& moves, const Wording& wording) {
     return moves.size() > kMostNamed ? listOf(names) + QString("…") : listOf(names);
 }
 
+// A line may name one disc while the refusal speaks of another, which would puzzle its reader.
+Phrase otherDisc(const Judgement& judgement, const MoveList& list) {
+    const Fault& fault = *judgement.fault;
+    const Problem& problem = judgement.problem;
+    if (!fault.refusal || fault.rightLabel != kUnsaid || fault.listed.label == kUnsaid ||
+        problem.puzzle().twins != Twins::None)
+        return {};
+    const int disc = fault.refusal->move.piece;
+    if (disc == 0 || disc == fault.listed.label ||
+        list.numbering.labelOf(disc, problem.start.pieceCount()) == fault.listed.label)
+        return {};
+    return Phrase::tr("The disc that the line names is not on top.");
+}
+
 } // namespace
 
 Walkthrough::Walkthrough(const Report& report, std::size_t run)
@@ -93,7 +107,8 @@ Phrase Walkthrough::alternatives(int step, const Wording& wording) const {
 Phrase Walkthrough::narrate(int step, const Wording& wording) const {
     const Problem& problem = judgement_->problem;
     if (isFault(step)) {
-        const Phrase fault = explain(problem, *judgement_->fault);
+        const Phrase fault =
+            explain(problem, *judgement_->fault).then(otherDisc(*judgement_, *list_));
         return isRefused(step) && problem.variant.size > 0 ? fault.then(alternatives(step, wording))
                                                            : fault;
     }

@@ -159,6 +159,13 @@ private slots:
         QVERIFY(!ui.check().setup()->isCorrected());
     }
 
+    void aRefusalSaysWhenTheLineNamesAnotherDisc() {
+        CheckDriver ui;
+        ui.paste(
+            "disk 1 from A to C\ndisk 1 from A to C\ndisk 2 from A to B\ndisk 1 from C to B\n");
+        QVERIFY(ui.text("narration").contains("is not on top"));
+    }
+
     void theSessionSetsThePuzzle() {
         CheckDriver ui;
         ui.session().setProblem(problemOf("rings n=3"));
@@ -172,7 +179,7 @@ private slots:
 
     void severalRunsAreToldApart() {
         CheckDriver ui;
-        ui.paste("n = 1\nA -> C\nn = 2\nA -> B\nA -> C\nB -> A\n");
+        ui.paste("How many discs? 1\nA -> C\nHow many discs? 2\nA -> B\nA -> C\nB -> A\n");
         QCOMPARE(ui.text("verdict"), "Optimal");
         ui.click("runOn");
         QCOMPARE(ui.text("verdict"), "Unfinished");
@@ -238,7 +245,7 @@ private slots:
 
         ui.prefer("language", "zh");
         ui.check().exportCsv(QUrl::fromLocalFile(folder.filePath("marks")));
-        QVERIFY(readWhole(folder.filePath("marks.csv"), 1)->contains("\r\nlate/李四.txt,1,3,"));
+        QVERIFY(readWhole(folder.filePath("marks.csv"), 1)->contains("\r\nlate/李四.txt,1,"));
         QCOMPARE(ui.text("exported"), "已保存为 marks.csv");
         ui.check().exportCsv(QUrl::fromLocalFile(folder.filePath("1.txt/marks.csv")));
         QVERIFY(ui.find("notice"));

@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QQmlComponent>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -100,6 +101,25 @@ private slots:
         workspace.open(data.filePath("mine.hanoi"));
         QCOMPARE(workspace.session().game().attempt().movesMade(), 2);
         QCOMPARE(workspace.savedWork()->name(), "李四");
+    }
+
+    void theDialogOutlivesItsButtons() {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(kSaved, folder.filePath("old.hanoi")));
+        WindowDriver ui;
+        ui.workspace().open(folder.filePath("old.hanoi"));
+        QQmlComponent component(qmlEngine(ui.window()),
+                                QUrl("qrc:/qt/qml/HanoiLab/saving/AttemptActions.qml"));
+        std::unique_ptr<QObject> row(component.createWithInitialProperties(
+            {{"workspace", QVariant::fromValue(&ui.workspace())},
+             {"parent", QVariant::fromValue(ui.window()->contentItem())}}));
+        QCOMPARE(ui.text("attemptName"), "张三");
+        ui.click("saveAttempt");
+        row.reset();
+        auto* dialog = ui.item("attemptSaver")->property("fileDialog").value<QObject*>();
+        QVERIFY(dialog->property("visible").toBool());
+        QMetaObject::invokeMethod(dialog, "accept");
+        QVERIFY(*loadAttempt(folder.filePath("张三-classic-3.hanoi")) == *loadAttempt(kSaved));
     }
 
     void aDamagedFileChangesNothing() {

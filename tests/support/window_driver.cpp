@@ -19,8 +19,10 @@ QList<QQuickItem*> visibleItems(QQuickItem* root) {
 WindowDriver::Preparation::Preparation() {
     QLocale::setDefault(QLocale::English);
     prepareGraphics();
-    // The offscreen platform's own remarks are no fault of the window.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
+    // The offscreen platform's own remarks are no fault of the window, nor is Qt's about an
+    // animation that went with the last test's window.
+    QTest::failOnWarning(QRegularExpression(
+        "^(?!This plugin does not support|QStandardPaths|QUnifiedTimer::stopAnimationDriver)"));
 }
 
 WindowDriver::WindowDriver(QSize size, Storage storage)

@@ -84,10 +84,6 @@
         <translation>各柱的名字似乎是 %1，但无法确定它们的先后顺序。</translation>
     </message>
     <message>
-        <source>This seems to be %1, not a move list. Save the program’s output as plain text.</source>
-        <translation>这似乎是%1，不是移动步骤。请把程序的输出保存为纯文本。</translation>
-    </message>
-    <message>
         <source>a picture</source>
         <translation>图片</translation>
     </message>
@@ -410,6 +406,14 @@
     <message>
         <source>The list ends here.</source>
         <translation>清单到此结束。</translation>
+    </message>
+    <message>
+        <source>This seems to be %1, not a move list. Save what the program prints as plain text.</source>
+        <translation>这似乎是%1，不是移动步骤。请把程序的输出保存为纯文本。</translation>
+    </message>
+    <message>
+        <source>The disc that the line names is not on top.</source>
+        <translation>这一行写的那个盘并不在柱顶。</translation>
     </message>
 </context>
 </TS>

@@ -186,10 +186,6 @@
         <translation>已保存为 %1</translation>
     </message>
     <message>
-        <source>%1 is a student’s work, so choose another name.</source>
-        <translation>%1 是学生的作业，请换一个文件名。</translation>
-    </message>
-    <message>
         <source>any size</source>
         <translation>规模不限</translation>
     </message>
@@ -321,16 +317,12 @@
         <translation>请输入圆盘个数：%1</translation>
     </message>
     <message>
-        <source>Move disk %1 from %2 to %3</source>
-        <translation>把 %1 号盘从 %2 移到 %3</translation>
-    </message>
-    <message>
         <source>A program with a bug</source>
         <translation>有错的程序</translation>
     </message>
     <message>
         <source>A detour on paper</source>
-        <translation>绕了路的手写解</translation>
+        <translation>绕了弯路的手写解法</translation>
     </message>
     <message>
         <source>Four rings, all correct</source>
@@ -366,6 +358,14 @@
     <message>
         <source>%1 was not opened.</source>
         <translation>未能打开 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was handed in by a student, so choose another name.</source>
+        <translation>%1 是学生的作业，请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Move disk %1 from %2 to %3</source>
+        <translation>把 %1 号盘从 %2 移到 %3</translation>
     </message>
 </context>
 </TS>

@@ -14,11 +14,6 @@
         <translation>错在哪一步？</translation>
     </message>
     <message>
-        <source>Any wording will do. Check replays the list to its first mistake, and names the bug in the recursion. Try one:</source>
-        <comment>prose</comment>
-        <translation>怎么写都行。这里会回放到第一处错误，并指出递归错在哪里。先试一个例子：</translation>
-    </message>
-    <message>
         <source>A whole class</source>
         <comment>title</comment>
         <translation>批改全班作业</translation>
@@ -52,6 +47,11 @@
         <source>Puzzle and goal…</source>
         <translation>题目和目标…</translation>
     </message>
+    <message>
+        <source>Give it what your program printed, or what you wrote. It replays to the first mistake and looks for the bug. Try an example:</source>
+        <comment>prose</comment>
+        <translation>程序的输出、手写的解法都可以。这里会回放到第一处错误，并查找递归错在哪里。先试一个例子：</translation>
+    </message>
 </context>
 <context>
     <name>CheckPage</name>
@@ -64,7 +64,7 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>Choose the class’s folder</source>
+        <source>Choose the folder of a class</source>
         <translation>选择全班作业所在的文件夹</translation>
     </message>
 </context>
@@ -151,11 +151,6 @@
 <context>
     <name>ClassView</name>
     <message>
-        <source>The class’s marks</source>
-        <comment>title</comment>
-        <translation>全班成绩</translation>
-    </message>
-    <message>
         <source>Another list</source>
         <translation>换一份</translation>
     </message>
@@ -171,6 +166,11 @@
         <source>Export the marks</source>
         <translation>导出成绩</translation>
     </message>
+    <message>
+        <source>Class marks</source>
+        <comment>title</comment>
+        <translation>全班成绩</translation>
+    </message>
 </context>
 <context>
     <name>LineList</name>
@@ -182,7 +182,7 @@
     <message>
         <source>detour</source>
         <comment>a line</comment>
-        <translation>绕路</translation>
+        <translation>弯路</translation>
     </message>
     <message>
         <source>skipped</source>

@@ -7,7 +7,7 @@ namespace {
 
 Phrase seemsToBe(const Phrase& kind) {
     return Phrase::tr(
-               "This seems to be %1, not a move list. Save the program’s output as plain text.")
+               "This seems to be %1, not a move list. Save what the program prints as plain text.")
         .with(kind);
 }
 

@@ -272,8 +272,9 @@ void CheckModel::exportCsv(const QUrl& url) {
     const bool isMarked =
         std::ranges::find(table_.marks(), inFolder, &Mark::file) != table_.marks().end();
     const Phrase failure =
-        isMarked ? Phrase::tr("%1 is a student’s work, so choose another name.").with(inFolder)
-                 : check::saveCsv(path, table_.sortedMarks(), workspace_.preferences()->language());
+        isMarked
+            ? Phrase::tr("%1 was handed in by a student, so choose another name.").with(inFolder)
+            : check::saveCsv(path, table_.sortedMarks(), workspace_.preferences()->language());
     workspace_.notify(failure);
     exported_ = failure.isEmpty() ? QFileInfo(path).fileName() : QString();
     emit changed();

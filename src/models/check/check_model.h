@@ -26,6 +26,7 @@ class CheckModel : public QObject {
     Q_PROPERTY(QString exported READ exported NOTIFY changed)
     // -1 unless something is being checked.
     Q_PROPERTY(int percent READ percent NOTIFY progressed)
+    Q_PROPERTY(bool takesLong READ takesLong NOTIFY progressed)
 
 public:
     enum View { Entry, List, Class };
@@ -46,8 +47,10 @@ public:
     QStringList examples() const;
     QString exported() const;
     int percent() const { return worker_.percent(); }
+    bool takesLong() const { return worker_.takesLong(); }
 
     Q_INVOKABLE void open(const QUrl& url) { openPath(url.toLocalFile()); }
+    Q_INVOKABLE void checkText(const QString& name, const QString& text);
     Q_INVOKABLE void checkDraft();
     Q_INVOKABLE void paste();
     // Whether the clipboard is text that is short enough for the editor to lay out.
@@ -78,7 +81,6 @@ private:
     void arrive();
     void followPage();
     void renewChecker();
-    void checkText(const QString& name, const QString& text);
     void checkList(const Source& source, const check::Choices& choices, int run = 0);
     void showList(const Source& source, const check::Choices& choices, const CheckedListPtr& list,
                   int run);

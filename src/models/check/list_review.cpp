@@ -26,7 +26,8 @@ bool canBeDrawn(const Move& move, const Problem& problem) {
 
 } // namespace
 
-ListReview::ListReview(Preferences& preferences) : preferences_(preferences), board_(preferences) {
+ListReview::ListReview(Preferences& preferences)
+    : preferences_(preferences), board_(preferences), goalBoard_(preferences) {
     connect(&clock_, &QTimer::timeout, this, &ListReview::tick);
     connect(&board_, &Board::touched, this, &ListReview::pause);
     connect(&preferences, &Preferences::changed, this, [this] { publish(Change::Step); });
@@ -38,6 +39,8 @@ void ListReview::show(CheckedListPtr list, int run) {
     run_ = std::clamp(run, 0, std::max(runs() - 1, 0));
     step_ = isJudged() ? walk().keyStep() : 0;
     better_.reset();
+    if (showsGoal())
+        goalBoard_.show(Scene::of(judgement()->problem, judgement()->problem.goal));
     publish(Change::Jump);
 }
 

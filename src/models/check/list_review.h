@@ -14,6 +14,8 @@ class ListReview : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The check model owns it")
     Q_PROPERTY(hanoi::Board* board READ board CONSTANT)
+    Q_PROPERTY(hanoi::Board* goalBoard READ goalBoard CONSTANT)
+    Q_PROPERTY(bool showsGoal READ showsGoal NOTIFY changed)
     Q_PROPERTY(hanoi::LineWindow* lines READ lines CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool isJudged READ isJudged NOTIFY changed)
@@ -45,6 +47,8 @@ public:
     const check::Judgement* judgement() const;
 
     Board* board() { return &board_; }
+    Board* goalBoard() { return &goalBoard_; }
+    bool showsGoal() const { return isJudged() && !judgement()->problem.isWhole(); }
     LineWindow* lines() { return &lines_; }
     QString name() const { return list_ ? list_->name : QString(); }
     bool isJudged() const { return run_ < runs(); }
@@ -98,6 +102,7 @@ private:
     int step_ = 0;
     std::optional<Move> better_;
     Board board_;
+    Board goalBoard_;
     LineWindow lines_;
     QTimer clock_;
 };

@@ -3,6 +3,10 @@
 namespace hanoi {
 
 Worker::Worker() {
+    constexpr int kGrace = 200;
+    grace_.setSingleShot(true);
+    grace_.setInterval(kGrace);
+    connect(&grace_, &QTimer::timeout, this, &Worker::progressed);
     thread_.setMaxThreadCount(1);
 }
 
@@ -39,6 +43,7 @@ void Worker::start(Job job) {
                 finish();
         });
     });
+    grace_.start();
     report(0);
 }
 

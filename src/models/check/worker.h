@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 namespace hanoi {
 
@@ -24,6 +25,8 @@ public:
     void cancel();
     // -1 while there is no job.
     int percent() const { return percent_; }
+    // Whether it has run long enough for its progress to be worth showing.
+    bool takesLong() const { return percent_ >= 0 && !grace_.isActive(); }
 
 signals:
     void progressed();
@@ -34,6 +37,7 @@ private:
 
     std::atomic<int> current_ = 0; // The number of the one job that is still wanted.
     int percent_ = -1;
+    QTimer grace_;
     QThreadPool thread_;
 };
 
