@@ -8,7 +8,9 @@ namespace hanoi {
 
 Phrase writeWhole(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    // In Qt 6.4, commit() overlooks a full disk while the bytes are still in its buffer.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        file.commit())
         return {};
     return Phrase::tr("%1 could not be written: %2")
         .with(QDir::toNativeSeparators(path), file.errorString());
