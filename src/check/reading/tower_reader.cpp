@@ -34,7 +34,10 @@ public:
     ReadingResult read(const Progress& progress) {
         for (int line = 1; line <= text_.lineCount(); ++line) {
             std::vector<Token>& tokens = words_.split(text_.bytesOf(line));
-            positions_.takeFrom(line, tokens);
+            // "n = 3" is a size, and not a peg called n that holds disc 3.
+            if (tokens.size() != 3 || tokens[0].kind != Kind::Name ||
+                words_.word(tokens[0].value) != "n")
+                positions_.takeFrom(line, tokens);
             records_.addLine(line, tokens);
             if (records_.isProse())
                 return noMovesFound();
