@@ -40,6 +40,8 @@ Item {
 
         FileDialog {
             title: root.title
+            acceptLabel: fileMode === FileDialog.SaveFile ? qsTr("Save", "a file") : qsTr("Open", "a file")
+            rejectLabel: qsTr("Cancel")
             nameFilters: [root.filter]
             onAccepted: root.chosen(selectedFile)
         }
@@ -49,6 +51,8 @@ Item {
 
         FolderDialog {
             title: root.title
+            acceptLabel: qsTr("Open", "a file")
+            rejectLabel: qsTr("Cancel")
             onAccepted: root.chosen(String(selectedFolder) === "" ? currentFolder : selectedFolder)
         }
     }

@@ -223,7 +223,8 @@ Result<QByteArray, Phrase> encodeAttempt(const SavedAttempt& attempt) {
 Result<SavedAttempt, Phrase> decodeAttempt(const QByteArray& bytes) {
     if (bytes.size() > qsizetype{kMostAttemptMegabytes} << 20)
         return Phrase::tr("A saved attempt is at most %1 MB.").with(kMostAttemptMegabytes);
-    const QByteArray utf8 = asUtf8(bytes);
+    // Mail and chat programs turn indents into spaces that do not break.
+    const QByteArray utf8 = asUtf8(bytes).replace("\xc2\xa0", " ");
     QJsonParseError error{};
     const QJsonObject file = QJsonDocument::fromJson(utf8, &error).object();
     if (error.error != QJsonParseError::NoError)

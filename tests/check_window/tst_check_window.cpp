@@ -230,6 +230,7 @@ private slots:
         QCOMPARE(ui.item("mistake0")->property("size").toInt(), 2);
         ui.press("mistake0");
         QVERIFY(ui.review().playing());
+        QCOMPARE(ui.position(), "3,2,1//");
         QVERIFY(ui.text("feedback").startsWith("Your second call"));
         ui.click("checkBack");
         QCOMPARE(ui.table().currentRow(), 2);

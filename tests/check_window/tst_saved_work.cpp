@@ -94,11 +94,14 @@ private slots:
             playTwoMoves(workspace);
             QTRY_COMPARE(autosavesIn(data.path()).size(), 1);
             workspace.savedWork()->setName("李四");
-            workspace.savedWork()->save(QUrl::fromLocalFile(data.filePath("mine")));
+            workspace.savedWork()->save({});
+            QVERIFY(!workspace.notice().isEmpty());
+            workspace.savedWork()->save(
+                QUrl(QUrl::fromLocalFile(data.filePath("mine #1")).toString(QUrl::RemoveScheme)));
         }
         QVERIFY(autosavesIn(data.path()).isEmpty());
         Workspace workspace;
-        workspace.open(data.filePath("mine.hanoi"));
+        workspace.open(data.filePath("mine #1.hanoi"));
         QCOMPARE(workspace.session().game().attempt().movesMade(), 2);
         QCOMPARE(workspace.savedWork()->name(), "李四");
     }

@@ -9,6 +9,11 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 using namespace hanoi;
 
 namespace {
@@ -135,7 +140,8 @@ private slots:
     }
 
     void anEditorsEncodingMakesNoDifference() {
-        const QString text = QString::fromUtf8(contents(kFirstVersion)).replace("\n", "\r\n");
+        const QString text =
+            QString::fromUtf8(contents(kFirstVersion)).replace("\n ", "\r\n\u00a0");
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             const auto read =
@@ -198,6 +204,28 @@ private slots:
             QVERIFY(saveAttempt(path, attempt).isEmpty());
             QVERIFY2(markOf(path).verdict() == check::Verdict::Optimal, qPrintable(description));
         }
+    }
+
+    void aFullDiskLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.hanoi");
+        QVERIFY(QFile::copy(kFirstVersion, path));
+        const SavedAttempt attempt = *loadAttempt(path);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{10, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Phrase failure = saveAttempt(path, attempt);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        static_cast<void>(std::signal(SIGXFSZ, handler));
+        QVERIFY(english(failure).contains("could not be written"));
+        QCOMPARE(contents(path), contents(kFirstVersion));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+#else
+        QSKIP("A limit on the size of files stands in for the full disk.");
+#endif
     }
 
     void onlyAbandonedWorkIsTakenOver() {

@@ -367,5 +367,9 @@
         <source>Move disk %1 from %2 to %3</source>
         <translation>把 %1 号盘从 %2 移到 %3</translation>
     </message>
+    <message>
+        <source>Nothing was saved: choose a folder on this computer and give the file a name.</source>
+        <translation>没有保存：请选择这台电脑上的文件夹，并填写文件名。</translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 #include "check/marks_csv.h"
 #include "models/build/build_model.h"
 #include "models/check/examples.h"
-#include "models/saving/free_file_name.h"
+#include "models/saving/dialog_paths.h"
 #include "models/workspace.h"
 
 #include <QClipboard>
@@ -22,6 +22,21 @@ constexpr qsizetype kLongestDraft = 20'000;
 QString copiedFile() {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     return copied != nullptr ? copied->urls().value(0).toLocalFile() : QString();
+}
+
+// A buggy program may never touch its largest discs, but its replay should show them.
+void judgeAtDiagnosedSize(check::Report& report) {
+    for (std::size_t run = 0; run < report.judgements.size(); ++run) {
+        check::Judgement& judgement = report.judgements[run];
+        const auto& diagnosis = judgement.diagnosis;
+        Variant variant = judgement.problem.variant;
+        if (!diagnosis || diagnosis->discs <= variant.size)
+            continue;
+        variant.size = diagnosis->discs;
+        const Problem problem = Problem::between(variant, diagnosis->from, diagnosis->to);
+        if (auto again = check::Judge().judge(problem, report.reading->runs[run]))
+            judgement = std::move(*again);
+    }
 }
 
 // Each mark is named from the folder down. Nothing if it is cancelled.
@@ -161,6 +176,7 @@ void CheckModel::checkList(const Source& source, const Choices& choices, int run
                           : checker->checkFile(source.path, choices, progress);
         if (!report)
             return {};
+        judgeAtDiagnosedSize(*report);
         const auto list = std::make_shared<const CheckedList>(source.name, std::move(*report));
         return [this, source, choices, list, run] { showList(source, choices, list, run); };
     });
@@ -265,9 +281,11 @@ QString CheckModel::exported() const {
 }
 
 void CheckModel::exportCsv(const QUrl& url) {
-    QString path = url.toLocalFile();
-    if (!path.endsWith(".csv", Qt::CaseInsensitive))
-        path += ".csv";
+    const QString path = pathToSave(url, ".csv");
+    if (path.isEmpty()) {
+        workspace_.notify(noFileChosen());
+        return;
+    }
     const QString inFolder = QDir(folder_).relativeFilePath(path);
     const bool isMarked =
         std::ranges::find(table_.marks(), inFolder, &Mark::file) != table_.marks().end();

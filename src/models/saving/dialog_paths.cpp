@@ -1,4 +1,4 @@
-#include "models/saving/free_file_name.h"
+#include "models/saving/dialog_paths.h"
 
 #include <QDir>
 
@@ -10,6 +10,20 @@ QUrl freeFileName(const QString& folder, const QString& stem, const QString& suf
     for (int copy = 2; place.exists(name); ++copy)
         name = stem + QString(" (%1)").arg(copy) + suffix;
     return QUrl::fromLocalFile(place.absoluteFilePath(name));
+}
+
+QString pathToSave(const QUrl& chosen, const QString& suffix) {
+    // The dialog that Qt 6.4 draws itself gives a typed name as a bare path, with no scheme.
+    const QString path =
+        chosen.isRelative() ? QUrl::fromPercentEncoding(chosen.toEncoded()) : chosen.toLocalFile();
+    if (!QDir::isAbsolutePath(path) || path.endsWith(u'/'))
+        return {};
+    return path.endsWith(suffix, Qt::CaseInsensitive) ? path : path + suffix;
+}
+
+Phrase noFileChosen() {
+    return Phrase::tr(
+        "Nothing was saved: choose a folder on this computer and give the file a name.");
 }
 
 } // namespace hanoi

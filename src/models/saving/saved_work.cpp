@@ -1,6 +1,6 @@
 #include "models/saving/saved_work.h"
 
-#include "models/saving/free_file_name.h"
+#include "models/saving/dialog_paths.h"
 #include "models/workspace.h"
 #include "text/numbers.h"
 
@@ -78,8 +78,10 @@ bool SavedWork::saveFile(const QString& path) {
 }
 
 void SavedWork::save(const QUrl& url) {
-    const QString path = url.toLocalFile();
-    saveFile(path.endsWith(kAttemptSuffix, Qt::CaseInsensitive) ? path : path + kAttemptSuffix);
+    if (const QString path = pathToSave(url, kAttemptSuffix); !path.isEmpty())
+        saveFile(path);
+    else
+        workspace_.notify(noFileChosen());
 }
 
 QUrl SavedWork::suggestedFile() const {
