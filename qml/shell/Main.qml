@@ -31,8 +31,11 @@ Window {
     minimumHeight: 600
     color: Colours.page
     title: qsTr("Hanoi Lab", "title")
-    // A dialog that closes, or a button that is disabled, would leave the keys with nobody.
-    onActiveFocusItemChanged: if (activeFocusItem === contentItem) column.forceActiveFocus()
+    // A field or a button that goes away with the focus must not take the keys with it.
+    onActiveFocusItemChanged: {
+        if (activeFocusItem === contentItem)
+            column.forceActiveFocus();
+    }
 
     Binding {
         target: Metrics

@@ -8,7 +8,7 @@ namespace hanoi {
 
 Phrase writeWhole(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    // The flush brings out a failure to write the last bytes before the old file is replaced.
+    // In Qt 6.4, commit() overlooks a full disk while the bytes are still in its buffer.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
         file.commit())
         return {};

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+Rectangle {
+    id: root
+
+    property int percent: -1
+
+    signal cancelled
+
+    width: Metrics.px(720)
+    height: row.implicitHeight + 2 * Metrics.px(26)
+    radius: Metrics.px(24)
+    color: Colours.accentSoft
+    border.color: Colours.accent
+    border.width: Metrics.px(3)
+    Accessible.role: Accessible.ProgressBar
+    Accessible.name: words.text
+
+    MouseArea {
+        anchors.fill: parent
+    }
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        anchors.margins: Metrics.px(26)
+        spacing: Metrics.px(26)
+
+        ColumnLayout {
+            Words {
+                id: words
+
+                text: qsTr("Checking…", "title") + " " + Math.max(0, root.percent) + "%"
+            }
+            Rectangle {
+                Layout.fillWidth: true
+                implicitHeight: Metrics.px(12)
+                radius: height / 2
+                color: Colours.card
+
+                Rectangle {
+                    width: parent.width * Math.max(0, root.percent) / 100
+                    height: parent.height
+                    radius: parent.radius
+                    color: Colours.accent
+                }
+            }
+        }
+        PushButton {
+            objectName: "cancelCheck"
+            text: qsTr("Cancel")
+            onClicked: root.cancelled()
+        }
+    }
+}
