@@ -112,6 +112,13 @@ RowLayout {
         onClicked: root.workspace.preferences.nextLanguage()
     }
     PushButton {
+        objectName: "files"
+        visible: root.workspace.page === Workspace.Watch || root.workspace.page === Workspace.Play
+        glyph: "print"
+        spoken: qsTr("Print and save")
+        onClicked: files.open()
+    }
+    PushButton {
         objectName: "options"
         glyph: "options"
         spoken: qsTr("Options")
@@ -150,6 +157,13 @@ RowLayout {
             presets: root.setup.sizePresets
             range: qsTr("From 0 to %1").arg(root.setup.largestSize)
             onEntered: typed => settle(root.setup.setSize(typed))
+        }
+    }
+    SheetLoader {
+        id: files
+
+        sourceComponent: FilesSheet {
+            workspace: root.workspace
         }
     }
     SheetLoader {

@@ -69,7 +69,11 @@ Phrase::Phrase(int number) : Phrase(QString::number(number)) {}
 Phrase::Phrase(const Count& number) : Phrase(grouped(number)) {}
 
 Phrase Phrase::tr(const char* source, const char* disambiguation, int n) {
-    return lookUp("hanoi::Phrase", source, disambiguation, n);
+    // lupdate drops the namespace in a file where it loses track of the class.
+    const Phrase phrase = lookUp("hanoi::Phrase", source, disambiguation, n);
+    return phrase.chinese_ == QString::fromUtf8(source)
+               ? lookUp("Phrase", source, disambiguation, n)
+               : phrase;
 }
 
 Phrase Phrase::lookUp(const char* context, const char* source, const char* disambiguation, int n) {

@@ -212,6 +212,7 @@ private slots:
         };
         QCOMPARE(interrupted([&] { driver.prefer("language", "both"); }), "1");
         QCOMPARE(driver.text("undo"), "撤销");
+        QCOMPARE(driver.text("counter"), "已走 1 步  ·  最少还要 6 步");
         QCOMPARE(interrupted([&] { driver.session().setProblem(problemOf("classic n=0")); }), "0");
         QCOMPARE(interrupted([&] { driver.session().setProblem(problemOf("rings")); }), "0");
         QCOMPARE(interrupted([&] { driver.workspace().setPage(Workspace::Watch); }), "0");

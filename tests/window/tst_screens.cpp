@@ -81,6 +81,7 @@ private slots:
                                                              {"size"},
                                                              {"goTo"},
                                                              {"speed"},
+                                                             {"files"},
                                                              {"options"},
                                                              {"options", "shortcuts"}})
             readSheet(buttons);

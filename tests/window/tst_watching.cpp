@@ -6,7 +6,9 @@
 #include "support/sample_problems.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 using namespace hanoi;
 
@@ -223,6 +225,29 @@ private slots:
         driver.click("apply");
         QCOMPARE(driver.text("counter"), "Move 0 of 5");
         QVERIFY(driver.find("goalPicture"));
+    }
+
+    void printsAndCopiesWhatIsShown() {
+        WindowDriver driver;
+        const QTemporaryDir folder;
+        driver.click("files");
+        driver.click("treeExport");
+        driver.click("copyPicture");
+        QTRY_COMPARE(driver.text("exportOutcome"), "The picture is on the clipboard.");
+        QVERIFY(QGuiApplication::clipboard()->image().width() > 300);
+
+        driver.click("worksheetExport");
+        QObject* exporter =
+            driver.item("exportOutcome")->parentItem()->findChild<QObject*>("exporter");
+        QMetaObject::invokeMethod(exporter, "save",
+                                  Q_ARG(QUrl, QUrl::fromLocalFile(folder.filePath("练习"))));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("exportOutcome").startsWith("Saved as"), 60'000);
+        QVERIFY(QFileInfo(folder.filePath("练习.pdf")).size() > 1000);
+
+        driver.session().setProblem(problemOf("classic n=20"));
+        driver.click("stepsExport");
+        driver.click("export");
+        QVERIFY(driver.text("exportOutcome").contains("200"));
     }
 
     void theGrayPaneGoesToAnyStep() {

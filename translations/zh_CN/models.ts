@@ -371,5 +371,17 @@
         <source>Nothing was saved: choose a folder on this computer and give the file a name.</source>
         <translation>没有保存：请选择这台电脑上的文件夹，并填写文件名。</translation>
     </message>
+    <message>
+        <source>There is not enough memory to draw this.</source>
+        <translation>内存不足，无法绘制。</translation>
+    </message>
+    <message>
+        <source>The shortest way is still being worked out. Try again in a moment.</source>
+        <translation>还在计算最短的走法，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
 </context>
 </TS>

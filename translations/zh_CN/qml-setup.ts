@@ -44,6 +44,56 @@
     </message>
 </context>
 <context>
+    <name>FilesSheet</name>
+    <message>
+        <source>Print and save</source>
+        <comment>title</comment>
+        <translation>打印与保存</translation>
+    </message>
+    <message>
+        <source>Save for printing</source>
+        <translation>保存以便打印</translation>
+    </message>
+    <message>
+        <source>A picture or a sheet of this puzzle</source>
+        <comment>title</comment>
+        <translation>这道题的图片或讲义</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>递归树</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>分步图</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习单</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Your moves in Play</source>
+        <comment>title</comment>
+        <translation>动手时的走法</translation>
+    </message>
+</context>
+<context>
     <name>GallerySheet</name>
     <message>
         <source>Choose a puzzle</source>

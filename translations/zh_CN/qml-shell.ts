@@ -64,6 +64,10 @@
         <source>Check</source>
         <translation>检查</translation>
     </message>
+    <message>
+        <source>Print and save</source>
+        <translation>打印与保存</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>

@@ -1,4 +1,4 @@
-#include "models/check/worker.h"
+#include "models/common/worker.h"
 
 namespace hanoi {
 

@@ -1,0 +1,76 @@
+#include "core/request.h"
+#include "frames.h"
+#include "models/workspace.h"
+#include "text/numbers.h"
+#include "window/main_window.h"
+
+#include <QGuiApplication>
+#include <QRandomGenerator>
+
+using namespace hanoi;
+using namespace hanoi::bench;
+
+namespace {
+
+// Milliseconds to go to a random move, with every model and every binding updated.
+double seekTime(Replay& replay, QQuickWindow& window) {
+    QRandomGenerator random(1);
+    std::vector<double> times;
+    for (int round = 0; round < 200; ++round) {
+        const Count move = shareOf(replay.cursor()->recursion()->moves(), random.generateDouble());
+        QElapsedTimer clock;
+        clock.start();
+        replay.seek(move);
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        window.update();
+        waitForFrame(window);
+    }
+    return percentile(times, 50);
+}
+
+double idleFrames(QQuickWindow& window) {
+    wait(2000);
+    int frames = 0;
+    const QObject listener;
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &listener, [&] { ++frames; });
+    wait(3000);
+    return frames;
+}
+
+double playBack(Replay& replay, int moves) {
+    for (int move = 0; move < moves; ++move) {
+        replay.step(Stride::Move, true);
+        if (move % 20 == 0)
+            wait(0);
+    }
+    return moves;
+}
+
+} // namespace
+
+// bench_window start|home|seek|idle|frames|moves PUZZLE SIZE [MOVES]
+int main(int argc, char* argv[]) {
+    const QGuiApplication application(argc, argv);
+    const QStringList arguments = QGuiApplication::arguments();
+    const QString what = arguments.at(1);
+    prepareGraphics();
+    Workspace workspace;
+    workspace.session().setProblem(
+        *resolve({.puzzle = arguments.at(2).toStdString(), .size = arguments.at(3).toStdString()}));
+    workspace.setPage(what == "home" ? Workspace::Lessons : Workspace::Watch);
+    const MainWindow main(workspace, {1920, 1080});
+    QQuickWindow& window = *main.window();
+    Replay& replay = workspace.session().replay();
+    waitForFrame(window);
+    if (what == "seek")
+        return report(seekTime(replay, window));
+    if (what == "idle")
+        return report(idleFrames(window));
+    if (what == "moves")
+        return report(playBack(replay, arguments.at(4).toInt()));
+    if (what != "frames")
+        return report(0);
+    workspace.preferences()->setProperty("speed", 4);
+    replay.play();
+    return report(slowFrame(window));
+}

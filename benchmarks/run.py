@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Measures the speed and memory goals side by side in one run. Usage: run.py BUILD_FOLDER"""
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections import namedtuple
+from pathlib import Path
+
+BUILD = Path(sys.argv[1]).resolve()
+CLI = BUILD / "bin/hanoilab-cli"
+WINDOW, EMPTY, TEXTBOOK = (BUILD / "bench-bin" / f"bench_{name}"
+                           for name in ("window", "empty_window", "textbook"))
+Run = namedtuple("Run", "figure seconds megabytes")
+
+
+def run(*command, prints_figure=True):
+    """The time runs to the figure, where the program prints one, and else to its end."""
+    began = time.perf_counter()
+    process = subprocess.Popen([str(word) for word in command],
+                               stdout=subprocess.PIPE if prints_figure else subprocess.DEVNULL)
+    figure = float(process.stdout.readline()) if prints_figure else None
+    printed = time.perf_counter()
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{command} failed")
+    ended = printed if prints_figure else time.perf_counter()
+    return Run(figure, ended - began, usage.ru_maxrss / 1024)
+
+
+def typical(*command, **options):
+    return statistics.median(run(*command, **options).seconds for _ in range(7))
+
+
+def row(name, measured, base, unit, goal):
+    verdict = "met" if measured <= goal * base else "**not met**"
+    print(f"| {name} | {measured:.3g} / {base:.3g} {unit} | {measured / base:.2f} | ≤ {goal} | {verdict} |",
+          flush=True)
+
+
+def window_goals():
+    large, small = (run(WINDOW, "seek", "classic", discs) for discs in (64, 8))
+    row("Go to a move of 64 discs / one frame", large.figure, 1000 / 60, "ms", 1)
+    row("Go to a move: 64 discs / 8", large.figure, small.figure, "ms", 16)
+    row("Memory: 64 discs / 3", large.megabytes, run(WINDOW, "seek", "classic", 3).megabytes, "MB", 1.25)
+    late, early = (run(WINDOW, "moves", "classic", 20, moves) for moves in (100_000, 10_000))
+    row("Memory after 100,000 moves / 10,000", late.megabytes, early.megabytes, "MB", 1.05)
+    idle = run(WINDOW, "idle", "classic", 5).figure
+    print(f"| Frames drawn in 3 idle seconds | {idle:.0f} | | 0 | {'met' if idle == 0 else '**not met**'} |")
+    empty = typical(EMPTY, "start") * 1000
+    for name, page in (("the first screen", "home"), ("Watch", "start")):
+        row(f"First frame of {name} / an empty window", typical(WINDOW, page, "classic", 5) * 1000, empty, "ms", 2)
+    empty = run(EMPTY, "frames").figure
+    for puzzle, size in (("classic", 5), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9)):
+        row(f"95th-percentile frame, {puzzle} {size} / an empty window",
+            run(WINDOW, "frames", puzzle, size).figure, empty, "ms", 1.5)
+
+
+def command_line_goals():
+    def solve(discs):
+        return CLI, "solve", "-n", discs, "--format", "short"
+
+    row("`solve -n 22 --format short` / C with printf", typical(*solve(22), prints_figure=False),
+        typical(TEXTBOOK, 22, prints_figure=False), "s", 1)
+    large, small = (run(*solve(discs), prints_figure=False) for discs in (22, 3))
+    row("Memory of `solve`: 22 discs / 3", large.megabytes, small.megabytes, "MB", 1.05)
+    for name, flags in (("gold, 6 pairs", "double-ordered -n 6"), ("12 discs on 4 pegs", "multi-peg -n 12"),
+                        ("10 discs on 8 pegs", "multi-peg -n 10 --pegs 8")):
+        table = run(CLI, "hint", "--puzzle", *flags.split(), prints_figure=False)
+        row(f"Table for {name} / its allowance", table.seconds, 3, "s", 1)
+        row("… and its memory", table.megabytes, 300, "MB", 1)
+
+
+if __name__ == "__main__":
+    print("| Measure | Figures | Ratio | Goal | |\n|---|---|---|---|---|")
+    window_goals()
+    command_line_goals()

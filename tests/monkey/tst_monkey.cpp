@@ -1,0 +1,190 @@
+#include "core/request.h"
+#include "support/agreement.h"
+#include "support/window_driver.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace hanoi;
+
+namespace {
+
+int setting(const char* name, int otherwise) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
+// Does one random thing to the window at a time, and says what it was.
+class Monkey {
+public:
+    Monkey(WindowDriver& driver, int seed) : driver_(driver), random_(seed) {}
+
+    QString act() {
+        const int roll = below(100);
+        if (roll < 30)
+            return pressButton();
+        if (roll < 45)
+            return tap();
+        if (roll < 60)
+            return drag();
+        if (roll < 84)
+            return pressKey();
+        if (roll < 88)
+            return goodMove();
+        if (roll < 90)
+            return resize();
+        if (roll < 92) {
+            driver_.workspace().preferences()->nextLanguage();
+            return "language";
+        }
+        if (roll < 95)
+            return changePuzzle();
+        if (roll < 99) {
+            // Watch and Play have the most to keep in agreement, so they come up most.
+            const int page = below(2) == 0 ? below(2) : below(Workspace::Duel + 1);
+            driver_.key(Qt::Key_Escape);
+            driver_.workspace().setPage(static_cast<Workspace::Page>(page));
+            return QString("page %1").arg(page);
+        }
+        QTest::qWait(40);
+        return "wait";
+    }
+
+    // It would let the monkey loose on this machine's files.
+    void leaveFileDialog() {
+        for (const QQuickItem* item : visibleItems(driver_.window()->contentItem())) {
+            if (item->inherits("QQuickPopupItem") && item->parent()->inherits("QQuickDialog")) {
+                QMetaObject::invokeMethod(item->parent(), "reject");
+                return;
+            }
+        }
+    }
+
+private:
+    int below(qsizetype bound) { return random_.bounded(static_cast<int>(bound)); }
+
+    QPoint somewhere() {
+        QQuickItem* board = below(2) == 0 ? driver_.find("board") : nullptr;
+        const QQuickItem* area = board != nullptr ? board : driver_.window()->contentItem();
+        const QPoint at = area->mapToScene({area->width() * random_.generateDouble(),
+                                            area->height() * random_.generateDouble()})
+                              .toPoint();
+        return inWindow(at);
+    }
+
+    QPoint inWindow(QPoint at) const {
+        return {std::clamp(at.x(), 1, driver_.window()->width() - 1),
+                std::clamp(at.y(), 1, driver_.window()->height() - 1)};
+    }
+
+    QString pressButton() {
+        QList<QQuickItem*> buttons = visibleItems(driver_.window()->contentItem());
+        buttons.removeIf([](QQuickItem* item) {
+            return !item->inherits("QQuickAbstractButton") || !item->isEnabled();
+        });
+        if (buttons.isEmpty())
+            return tap();
+        const QQuickItem* button = buttons[below(buttons.size())];
+        QString name = "button " + button->objectName() + ' ' + button->property("text").toString();
+        const QPoint at = inWindow(button->mapToScene(button->boundingRect().center()).toPoint());
+        below(3) == 0 ? driver_.touch(at) : driver_.click(at);
+        return name;
+    }
+
+    QString tap() {
+        const QPoint at = somewhere();
+        below(2) == 0 ? driver_.touch(at)
+                      : driver_.click(at, below(5) == 0 ? Qt::RightButton : Qt::LeftButton);
+        return QString("tap %1,%2").arg(at.x()).arg(at.y());
+    }
+
+    QString drag() {
+        const QPoint from = somewhere();
+        const QPoint to = somewhere();
+        QString interruption;
+        if (below(2) == 0) {
+            driver_.touch(from, to);
+        } else {
+            QTest::mousePress(driver_.window(), Qt::LeftButton, {}, from);
+            QTest::mouseMove(driver_.window(), (from + to) / 2);
+            if (below(3) == 0)
+                interruption = below(4) == 0 ? changePuzzle() : pressKey();
+            QTest::mouseMove(driver_.window(), inWindow(to));
+            QTest::mouseRelease(driver_.window(), Qt::LeftButton, {}, inWindow(to));
+        }
+        return QString("drag %1,%2 to %3,%4 ").arg(from.x()).arg(from.y()).arg(to.x()).arg(to.y()) +
+               interruption;
+    }
+
+    QString pressKey() {
+        static const QList<Qt::Key> keys{Qt::Key_Right,  Qt::Key_Right,     Qt::Key_PageDown,
+                                         Qt::Key_Left,   Qt::Key_Space,     Qt::Key_Home,
+                                         Qt::Key_End,    Qt::Key_Escape,    Qt::Key_Tab,
+                                         Qt::Key_Return, Qt::Key_Backspace, Qt::Key_F5};
+        static const QString letters = "abcabcd1230123456789miouMIOUpgz?";
+        if (below(2) == 0) {
+            const QString letter = letters[below(letters.size())];
+            driver_.type(letter);
+            return "type " + letter;
+        }
+        const Qt::Key key = keys[below(keys.size())];
+        driver_.key(key);
+        return "key " + QKeySequence(key).toString();
+    }
+
+    QString goodMove() {
+        Game& game = driver_.session().game();
+        if (const auto move = game.plan() ? game.plan()->nextMove() : std::nullopt)
+            game.play(*move);
+        return "good move";
+    }
+
+    QString resize() {
+        const QSize size(800 + below(1200), 600 + below(600));
+        driver_.window()->resize(size);
+        return QString("resize %1x%2").arg(size.width()).arg(size.height());
+    }
+
+    QString changePuzzle() {
+        static const QList<int> sizes{0, 1, 2, 2, 3, 3, 3, 4, 4, 5, 7, 13, 64};
+        const Puzzle& puzzle = catalogue()[below(std::ssize(catalogue()))];
+        const int size = sizes[below(sizes.size())];
+        driver_.session().setProblem(
+            *resolve({.puzzle = std::string(puzzle.id), .size = std::to_string(size)}));
+        return QString::fromUtf8(puzzle.id) + QString(" n=%1").arg(size);
+    }
+
+    WindowDriver& driver_;
+    QRandomGenerator random_;
+};
+
+} // namespace
+
+// HANOI_MONKEY_EVENTS and HANOI_MONKEY_SEED choose a longer or another run.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePanesAgreeWhateverIsDone() {
+        const QTemporaryDir folder;
+        WindowDriver driver({1024, 768}, {folder.path(), folder.path()});
+        Monkey monkey(driver, setting("HANOI_MONKEY_SEED", 1));
+        QStringList latest;
+        int compared = 0;
+        const int events = setting("HANOI_MONKEY_EVENTS", 2000);
+        for (int event = 1; event <= events; ++event) {
+            latest.append(QString("%1: %2").arg(event).arg(monkey.act()));
+            latest = latest.mid(std::max<qsizetype>(0, latest.size() - 8));
+            driver.settle();
+            monkey.leaveFileDialog();
+            const QString fault = disagreement(driver);
+            QVERIFY2(fault.isEmpty() && !QTest::currentTestFailed(),
+                     qPrintable(fault + " after\n" + latest.join('\n')));
+            compared += driver.find("board") != nullptr ? 1 : 0;
+        }
+        QVERIFY2(compared > events / 4, "The monkey got stuck away from the board.");
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "tst_monkey.moc"
