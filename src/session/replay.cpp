@@ -11,7 +11,22 @@ Replay::Replay() {
 void Replay::load(std::optional<Cursor> cursor) {
     clock_.stop();
     cursor_ = std::move(cursor);
+    stop_.reset();
     emit changed(Change::Jump);
+}
+
+void Replay::loadUpTo(const Cursor& stop, Stride grain) {
+    clock_.stop();
+    cursor_ = Cursor(stop.recursion());
+    stop_ = stop;
+    grain_ = grain;
+    emit changed(Change::Jump);
+}
+
+void Replay::holdAtStop() {
+    if (stop_ && std::ranges::lexicographical_compare(stop_->stack(), cursor_->stack(), {},
+                                                      &Frame::at, &Frame::at))
+        cursor_ = stop_;
 }
 
 void Replay::stepCursor(Stride stride, bool forwards) {
@@ -22,6 +37,7 @@ void Replay::stepCursor(Stride stride, bool forwards) {
     case Stride::Over: forwards ? cursor.stepOver() : cursor.stepOverBack(); break;
     case Stride::Out: forwards ? cursor.stepOut() : cursor.stepOutBack(); break;
     }
+    holdAtStop();
 }
 
 void Replay::step(Stride stride, bool forwards) {
@@ -41,6 +57,7 @@ void Replay::advance(bool forwards) {
 bool Replay::seek(const Count& move) {
     if (!cursor_ || !cursor_->seek(move))
         return false;
+    holdAtStop();
     clock_.stop();
     emit changed(Change::Jump);
     return true;
@@ -49,6 +66,7 @@ bool Replay::seek(const Count& move) {
 void Replay::goTo(const Path& path) {
     if (!cursor_ || !cursor_->goTo(path))
         return;
+    holdAtStop();
     clock_.stop();
     emit changed(Change::Jump);
 }
@@ -56,7 +74,7 @@ void Replay::goTo(const Path& path) {
 void Replay::play(std::optional<Count> lastMove) {
     if (!cursor_)
         return;
-    if (cursor_->atEnd())
+    if (isFinished())
         seek(0);
     lastMove_ = std::move(lastMove);
     clock_.start();
@@ -85,7 +103,7 @@ void Replay::setInterval(int milliseconds) {
 
 void Replay::tick() {
     stepCursor(grain_, true);
-    if (cursor_->atEnd() || (lastMove_ && cursor_->movesMade() >= *lastMove_))
+    if (isFinished() || (lastMove_ && cursor_->movesMade() >= *lastMove_))
         clock_.stop();
     emit changed(Change::Step);
 }

@@ -19,6 +19,9 @@ public:
     // Empty while the solution waits for a table.
     const std::optional<Cursor>& cursor() const { return cursor_; }
     void load(std::optional<Cursor> cursor);
+    // A recursion that breaks off: no step or jump goes past `stop`.
+    void loadUpTo(const Cursor& stop, Stride grain);
+    bool isFinished() const { return cursor_ && (cursor_->atEnd() || cursor_ == stop_); }
 
     void step(Stride stride, bool forwards);
     // By move, or by call and return: whichever was used last. Playing goes the same way.
@@ -40,9 +43,11 @@ signals:
 
 private:
     void stepCursor(Stride stride, bool forwards);
+    void holdAtStop();
     void tick();
 
     std::optional<Cursor> cursor_;
+    std::optional<Cursor> stop_;
     Stride grain_ = Stride::Move;
     std::optional<Count> lastMove_;
     QTimer clock_;

@@ -30,6 +30,7 @@ QString argumentsOf(const Wording& wording, const Call& call) {
     QString pegs = ", " + source + ", " + (spares.isEmpty() ? "–" : spares) + ", " + target;
     switch (call.routine) {
     case Routine::Hanoi:
+    case Routine::Written:
     case Routine::Restricted:
     case Routine::Pass:
     case Routine::Gold:
@@ -63,7 +64,8 @@ Phrase ringsTask(const Wording& wording, const Call& call) {
 
 std::string_view functionName(Routine routine) {
     switch (routine) {
-    case Routine::Hanoi: return "hanoi";
+    case Routine::Hanoi:
+    case Routine::Written: return "hanoi";
     case Routine::Restricted: return "tower";
     case Routine::Arrange:
     case Routine::ArrangeRings: return "arrange";
@@ -86,7 +88,7 @@ QString signatureOf(const Wording& wording, const Call& call) {
 }
 
 Phrase labelOf(const Wording& wording, const Call& call) {
-    if (call.last == 0)
+    if (call.last == 0 && call.routine != Routine::Written)
         return Phrase::tr("nothing to move");
     if (wording.isRings()) {
         const bool all = (call.before ^ call.after) == bitsUpTo(call.last);

@@ -26,6 +26,7 @@ enum class Routine {
     ArrangeRings,
     FollowTable,
     Resume,
+    Written, // A student's hanoi, whose pegs need not be those of its move.
 };
 
 // Why a step is taken, which is what the narration explains.
@@ -83,6 +84,8 @@ public:
     // Does all that the call does at once. A method that knows no shortcut returns false, and the
     // call is walked step by step.
     virtual bool carryOut(const Call& call, Position& position) const = 0;
+    // Whether a call that does nothing is still made, and so seen in the tree and on the stack.
+    virtual bool keepsIdleCalls() const { return false; }
 };
 
 using MethodPtr = std::shared_ptr<const Method>;

@@ -17,7 +17,7 @@ const Node& Recursion::nodeFor(const Call& call) {
         Part part{nullptr, {}, step.line, step.purpose, node.moves};
         if (const Call* callee = std::get_if<Call>(&step.action)) {
             part.callee = &nodeFor(*callee);
-            if (part.callee->parts.empty())
+            if (part.callee->parts.empty() && !method_->keepsIdleCalls())
                 continue;
             node.moves += part.callee->moves;
             node.height = std::max(node.height, part.callee->height + 1);

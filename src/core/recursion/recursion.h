@@ -28,7 +28,7 @@ struct Node {
 
 // A method run from a position. Equal calls share one node, so the 2^64 - 1 calls of 64 discs are
 // fewer than 200 nodes, and no list of moves or of calls is ever built. A call that makes no move
-// is left out.
+// is left out, unless the method keeps it.
 class Recursion {
 public:
     Recursion(RulesPtr rules, MethodPtr method, const Position& start);

@@ -36,7 +36,7 @@ public:
 
     bool isPlaying() const { return session().replay().isPlaying(); }
     bool canGoBack() const { return cursor() && !cursor()->atStart(); }
-    bool canGoOn() const { return cursor() && !cursor()->atEnd(); }
+    bool canGoOn() const { return cursor() && !session().replay().isFinished(); }
     double fraction() const;
     QString move() const;
     QString lastMove() const;
