@@ -160,5 +160,194 @@
         <source>Ring %1: off</source>
         <translation>第 %1 环：已取下</translation>
     </message>
+    <message>
+        <source>Build runs at most %1 discs, so that is what it shows.</source>
+        <translation>搭建递归最多运行 %1 个圆盘，已按这个数量显示。</translation>
+    </message>
+    <message>
+        <source>Bug %1 of %2: one part of this program is wrong. Run it, then mend it.</source>
+        <translation>找错 %1/%2：这个程序有一处是错的。先运行，再把它改对。</translation>
+    </message>
+    <message>
+        <source>Build runs from 1 to %1 discs.</source>
+        <translation>搭建递归可以运行 1 到 %1 个圆盘。</translation>
+    </message>
+    <message>
+        <source>The whole program is on the clipboard.</source>
+        <translation>完整的程序已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Move %1 is refused</source>
+        <translation>第 %1 步不合规则</translation>
+    </message>
+    <message>
+        <source>To move n discs from source via spare to target:
+if {0}
+if {0}, just move it and return
+if {0}, return
+{0}
+move n − 1 from {1} via {2} to {3}
+move n − 1 from {4} via {5} to {6}
+move disc n from {7} to {8} {9}
+Start: move %1 from {10} via {11} to {12}</source>
+        <translation>把 n 个圆盘从起始柱借助辅助柱移到目标柱：
+如果{0}
+如果{0}，直接移过去，然后返回
+如果{0}，返回
+{0}
+把 n − 1 个从{1}借助{2}移到{3}
+把 n − 1 个从{4}借助{5}移到{6}
+把 n 号盘从{7}移到{8}{9}
+开始：把 %1 个从{10}借助{11}移到{12}</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <comment>move</comment>
+        <translation>最先</translation>
+    </message>
+    <message>
+        <source>between</source>
+        <comment>move</comment>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>move</comment>
+        <translation>最后</translation>
+    </message>
+    <message>
+        <source>no base case</source>
+        <translation>没有终止条件</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>起始柱</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>辅助柱</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标柱</translation>
+    </message>
+    <message>
+        <source>When is the problem so small that no further call is needed?</source>
+        <translation>问题小到什么程度，就不必再调用自己了？</translation>
+    </message>
+    <message>
+        <source>Does disc n move before the two calls, between them or after them?</source>
+        <translation>n 号盘在两次调用之前、之间，还是之后移动？</translation>
+    </message>
+    <message>
+        <source>Which peg does disc n leave?</source>
+        <translation>n 号盘从哪根柱子出发？</translation>
+    </message>
+    <message>
+        <source>Which peg does disc n go to?</source>
+        <translation>n 号盘移到哪根柱子？</translation>
+    </message>
+    <message>
+        <source>The top call</source>
+        <translation>最外层调用</translation>
+    </message>
+    <message>
+        <source>The second call</source>
+        <translation>第二次调用</translation>
+    </message>
+    <message>
+        <source>The first call</source>
+        <translation>第一次调用</translation>
+    </message>
+    <message>
+        <source>%1: where do its discs start?</source>
+        <translation>%1：圆盘从哪根柱子出发？</translation>
+    </message>
+    <message>
+        <source>%1: which peg helps?</source>
+        <translation>%1：借助哪根柱子？</translation>
+    </message>
+    <message>
+        <source>%1: where must its discs go?</source>
+        <translation>%1：圆盘要移到哪根柱子？</translation>
+    </message>
+    <message>
+        <source>Run your program, or step through it. Tap any blank to change it.</source>
+        <translation>运行你的程序，或者一步一步地走。点任何一个空都可以修改。</translation>
+    </message>
+    <message>
+        <source>%1 says: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 means disc %2, but the top disc of %3 is disc %4, so that one moves.</source>
+        <translation>%1 想移 %2 号盘，可 %3 最上面是 %4 号盘，移走的就是它。</translation>
+    </message>
+    <message>
+        <source>%1 returns to %2.</source>
+        <translation>%1 返回到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, and waits for it.</source>
+        <translation>%1 调用 %2，并等它返回。</translation>
+    </message>
+    <message>
+        <source>%1 tries %2.</source>
+        <translation>%1 想走 %2。</translation>
+    </message>
+    <message>
+        <source>That move is not allowed. Why not?</source>
+        <translation>不能这样走。为什么呢？</translation>
+    </message>
+    <message>
+        <source>n = 0, −1, −2… With no base case every call makes another, so none ever returns and the stack overflows.</source>
+        <translation>n = 0，−1，−2……没有终止条件，每次调用都再调用一次，永远不会返回，直到栈溢出。</translation>
+    </message>
+    <message>
+        <source>Every move was legal, but the tower stands on %1, not on %2.</source>
+        <translation>每一步都合规则，可是塔到了 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Every move was legal, but the program has ended without the tower on %1.</source>
+        <translation>每一步都合规则，可是程序结束了，塔还没有移到 %1。</translation>
+    </message>
+    <message>
+        <source>Solved in %1. Your program is right for any number of discs!</source>
+        <translation>用 %1完成。不论有多少个圆盘，你的程序都是对的！</translation>
+    </message>
+    <message>
+        <source>It works at this size, but only by luck. Try it with %1.</source>
+        <translation>这次成功只是碰巧。换成 %1再试试。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>player</comment>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>player</comment>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>Not finished after %1.</source>
+        <translation>走了 %1，还没完成。</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>完成了，共 %1。</translation>
+    </message>
+    <message>
+        <source>First detour: move %1.</source>
+        <translation>第 %1 步第一次绕路。</translation>
+    </message>
+    <message>
+        <source>Their ways parted at move %1: %2 on the left, %3 on the right.</source>
+        <translation>两人在第 %1 步分开：左方走 %2，右方走 %3。</translation>
+    </message>
+    <message>
+        <source>As far as both went, they made the same moves.</source>
+        <translation>在两人都走到的地方，走法完全一样。</translation>
+    </message>
 </context>
 </TS>

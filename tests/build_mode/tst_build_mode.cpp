@@ -1,0 +1,121 @@
+#include "models/build/build_model.h"
+#include "support/process.h"
+#include "support/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace hanoi;
+
+class BuildModeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRunFollowsWhatItsProgramPrints() {
+        const Problem problem = towerProblem(3, 0, 2);
+        for (const Program& program : allPrograms()) {
+            std::array<std::vector<int>, 3> pegs{{{3, 2, 1}, {}, {}}};
+            std::vector<Move> legal;
+            const bool ended = forEachPrinted(program, 3, program.top, [&](Move move) {
+                auto& from = pegs.at(move.from);
+                auto& to = pegs.at(move.to);
+                if (from.empty() || (!to.empty() && to.back() < from.back()))
+                    return false;
+                legal.push_back({from.back(), move.from, move.to});
+                to.push_back(from.back());
+                from.pop_back();
+                return true;
+            });
+            const Run run = runProgram(program, problem);
+            QVERIFY(run.moves == legal);
+            QCOMPARE(run.ending == Run::Ending::Illegal, !ended);
+            QCOMPARE(run.ending == Run::Ending::Solved, ended && pegs[2].size() == 3);
+            if (run.ending == Run::Ending::Solved && !failingSize(program, 0, 2))
+                QVERIFY(printedMoves(program, 9).size() ==
+                        runProgram(program, towerProblem(9, 0, 2)).moves.size());
+        }
+    }
+
+    void builtByTapsThenCopied() {
+        WindowDriver driver;
+        driver.click("buildMode");
+        BuildModel& build = *driver.workspace().build();
+        const QAbstractItemModelTester tester(build.lines());
+        build.setSize("2");
+        driver.photograph("build-empty");
+        for (const QChar choice : QString("0021012021"))
+            driver.click(QString("choice") + choice);
+        driver.click("runToEnd");
+        QCOMPARE(build.counter(), "Move 3 is refused");
+        driver.click("blank4");
+        driver.click("choice1");
+        driver.key(Qt::Key_End);
+        QVERIFY(build.isProven());
+
+        const QString moves = "1 A B\n2 A C\n1 B C\n";
+        driver.click("copyPython");
+        QCOMPARE(runProgram(PYTHON, {"-c", QGuiApplication::clipboard()->text()}).output, moves);
+#ifndef _MSC_VER
+        driver.click("copyCpp");
+        const QTemporaryDir folder;
+        QFile source(folder.filePath("mine.cpp"));
+        QVERIFY(source.open(QIODevice::WriteOnly));
+        source.write(QGuiApplication::clipboard()->text().toUtf8());
+        source.close();
+        QCOMPARE(runProgram(COMPILER, {source.fileName(), "-o", folder.filePath("mine")}).status,
+                 0);
+        QCOMPARE(runProgram(folder.filePath("mine"), {}).output, moves);
+#endif
+        build.open({.order = MoveOrder::After}, 1);
+        build.runToEnd();
+        QVERIFY(build.narration().contains("luck"));
+    }
+
+    void everyExerciseFailsReadably() {
+        WindowDriver driver;
+        driver.click("buildMode");
+        int round = 0;
+        for (const Program& program : bugExercises()) {
+            QCOMPARE(wrongParts(program, 0, 2).size(), 1U);
+            driver.prefer("language", std::array{"en", "zh", "both"}.at(round % 3));
+            driver.prefer("codeForm", std::array{"words", "cpp", "python"}.at(round / 2));
+            driver.click("findBug");
+            driver.click("runToEnd");
+            QCOMPARE(driver.workspace().build()->tone(), int{Desk::Warning});
+            driver.photograph(QString("build-bug%1").arg(++round));
+            HANOI_VERIFY_TEXT(driver);
+        }
+    }
+
+    void twoPupilsPlayAtOnce() {
+        WindowDriver driver;
+        driver.session().setProblem(towerProblem(2, 0, 2));
+        driver.workspace().setPage(Workspace::Duel);
+        const auto at = [&](int side, qreal across, qreal down) {
+            return driver.pointIn(QString("duelBoard%1").arg(side), across, down);
+        };
+        const auto touch = [&] { return QTest::touchEvent(driver.window(), driver.touchScreen()); };
+        touch().press(0, at(0, 0.17, 0.6)).press(1, at(1, 0.17, 0.6));
+        touch().move(0, at(0, 0.5, 0.5)).move(1, at(1, 0.83, 0.5));
+        touch().release(0, at(0, 0.5, 0.5)).release(1, at(1, 0.83, 0.5));
+        for (const auto& [left, right] : {std::pair{0.17, 0.17}, std::pair{0.83, 0.5}}) {
+            touch().press(0, at(0, left, 0.92)).press(1, at(1, right, 0.92));
+            touch().release(0, at(0, left, 0.92)).release(1, at(1, right, 0.92));
+        }
+        driver.type("we");
+        driver.photograph("duel-play");
+        driver.click("compareDuel");
+        const QObject* duel = driver.workspace().property("duel").value<QObject*>();
+        QCOMPARE(duel->property("summaries").toStringList(),
+                 QStringList({"Solved in 3 moves, the fewest possible!",
+                              "Not finished after 2 moves. First detour: move 1."}));
+        driver.photograph("duel-compare");
+        HANOI_VERIFY_TEXT(driver);
+    }
+};
+
+QTEST_MAIN(BuildModeTest)
+#include "tst_build_mode.moc"
