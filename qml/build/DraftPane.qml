@@ -10,7 +10,7 @@ Card {
     required property BuildModel build
     readonly property Preferences preferences: build.desk.preferences
     readonly property bool isWords: preferences.codeForm === "words"
-    readonly property int fontSize: Metrics.px(Metrics.wide ? 30 : 23)
+    readonly property int fontSize: Metrics.px(Metrics.wide ? 30 : isWords ? 27 : 23)
     readonly property string family: isWords ? Colours.textFamily : Colours.codeFamily
 
     heading: qsTr("Code", "title")
@@ -74,7 +74,7 @@ Card {
 
                             anchors.verticalCenter: row.verticalCenter
                             width: blank < 0 ? fixed.width : slot.width
-                            height: blank < 0 ? root.fontSize * 1.25 : slot.height
+                            height: blank < 0 ? root.fontSize * (line.indented ? 1.25 : 1.4) : slot.height
 
                             Words {
                                 id: fixed

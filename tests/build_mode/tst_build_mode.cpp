@@ -5,6 +5,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -13,7 +14,14 @@ using namespace hanoi;
 class BuildModeTest : public QObject {
     Q_OBJECT
 
+    WindowDriver driver;
+
 private slots:
+    void init() {
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        driver.prefer("language", "en");
+    }
+
     void everyRunFollowsWhatItsProgramPrints() {
         const Problem problem = towerProblem(3, 0, 2);
         for (const Program& program : allPrograms()) {
@@ -40,7 +48,6 @@ private slots:
     }
 
     void builtByTapsThenCopied() {
-        WindowDriver driver;
         driver.click("buildMode");
         BuildModel& build = *driver.workspace().build();
         const QAbstractItemModelTester tester(build.lines());
@@ -75,7 +82,6 @@ private slots:
     }
 
     void everyExerciseFailsReadably() {
-        WindowDriver driver;
         driver.click("buildMode");
         int round = 0;
         for (const Program& program : bugExercises()) {
@@ -91,7 +97,6 @@ private slots:
     }
 
     void twoPupilsPlayAtOnce() {
-        WindowDriver driver;
         driver.session().setProblem(towerProblem(2, 0, 2));
         driver.workspace().setPage(Workspace::Duel);
         const auto at = [&](int side, qreal across, qreal down) {
@@ -112,7 +117,22 @@ private slots:
         QCOMPARE(duel->property("summaries").toStringList(),
                  QStringList({"Solved in 3 moves, the fewest possible!",
                               "Not finished after 2 moves. First detour: move 1."}));
+        driver.key(Qt::Key_Left);
+        driver.key(Qt::Key_Left);
+        Desk* const left = duel->property("left").value<Desk*>();
+        QCOMPARE(left->play()->movesMade(), 1);
         driver.photograph("duel-compare");
+        HANOI_VERIFY_TEXT(driver);
+        driver.click("compareDuel");
+        QCOMPARE(left->play()->movesMade(), 3);
+        driver.session().setProblem(
+            Problem::between({findPuzzle("rings"), 5, 2}, kRingOn, kRingOff));
+        driver.type("q");
+        QCOMPARE(left->play()->movesMade(), 1);
+        driver.prefer("language", "both");
+        driver.window()->resize(1920, 1080);
+        driver.click("compareDuel");
+        driver.photograph("duel-rings");
         HANOI_VERIFY_TEXT(driver);
     }
 };

@@ -171,6 +171,14 @@ void BuildModel::showBoard(Change change) {
         const Cursor& cursor = *session_.replay().cursor();
         const int made = cursor.movesMade().clamped(0, static_cast<int>(run_->moves.size()));
         scene.position = run_->positions[made];
+        const Position& shown = board_.scene().position;
+        const auto wasAfter = [&](int moves) {
+            return moves >= 0 && moves < std::ssize(run_->positions) &&
+                   run_->positions[moves] == shown;
+        };
+        // Only a single move can be seen to fly.
+        if (!wasAfter(made - 1) && !wasAfter(made) && !wasAfter(made + 1))
+            change = Change::Jump;
         if (!cursor.atEnd())
             scene.roles = cursor.stack().back().node->call;
         scene.showsRoute = true;
