@@ -34,6 +34,8 @@ ColumnLayout {
 
     Words {
         Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        Layout.preferredHeight: Metrics.large * 1.5
         text: (root.side === 0 ? qsTr("Left", "player") : qsTr("Right", "player")) + "  ·  " + root.desk.counter
         color: Colours.accent
         font.pixelSize: Metrics.large
