@@ -1,21 +1,35 @@
 import QtQuick
 
-// Does a Loader's job. The Loader of Qt 6.4.2 cannot make a component that is bound to its file.
+// Does a Loader's job. The Loader of Qt 6.4.2 cannot make a component that is bound to its file,
+// and its Repeater leaves one with a dangling context until it is deleted.
 Item {
     id: root
 
     property bool active: true
     property Component sourceComponent
     property Item item
+    readonly property Component wanted: active ? sourceComponent : null
+    property bool complete: false
+
+    function remake(): void {
+        const old = item;
+        item = null;
+        if (old) {
+            old.visible = false;
+            old.anchors.fill = undefined;
+            old.parent = null;
+            old.destroy();
+        }
+        if (wanted) {
+            item = wanted.createObject(root) as Item;
+            item.anchors.fill = root;
+        }
+    }
 
     visible: active
-
-    Repeater {
-        model: root.active ? 1 : 0
-        delegate: root.sourceComponent
-        onItemAdded: (index, made) => {
-            made.anchors.fill = root;
-            root.item = made;
-        }
+    onWantedChanged: if (complete) remake()
+    Component.onCompleted: {
+        complete = true;
+        remake();
     }
 }
