@@ -135,8 +135,12 @@ Scene Desk::scene() const {
             scene.spotlight = game.plan()->nextMove();
         scene.showsRoute = game.hint() == Hint::Move;
     } else if (const auto& cursor = session().replay().cursor()) {
-        scene.roles = cursor->stack().back().node->call;
-        scene.marksCall = true;
+        scene.marksCall = showsCalls_;
+        scene.roles = (showsCalls_ ? cursor->stack().back() : cursor->stack().front()).node->call;
+        if (!showsCalls_ && cursor->event() == Cursor::Event::Return && !cursor->atEnd()) {
+            scene.marksCall = true;
+            scene.roles->last = cursor->stack().back().node->call.last;
+        }
         if (cursor->event() == Cursor::Event::Move)
             scene.spotlight = cursor->lastMove();
         scene.showsRoute = true;

@@ -66,6 +66,9 @@ public:
 
     // Plays at one move in so many milliseconds instead of at the chosen speed; 0 ends that.
     void setPace(int milliseconds);
+    // For a class that has not met calls: the pegs keep the roles of the whole task, and discs are
+    // marked only as a block that has just arrived.
+    void hideCalls() { showsCalls_ = false; }
 
     Q_INVOKABLE void showFromHere() { session().showFromHere(); }
     Q_INVOKABLE void tryFromHere() { session().tryFromHere(); }
@@ -83,6 +86,7 @@ private:
     int interval() const;
 
     int pace_ = 0;
+    bool showsCalls_ = true;
     Board board_;
     Board goalBoard_;
     TreeModel tree_;
