@@ -19,8 +19,10 @@ public:
     Blocks blocksOf(const HandoutSection& section, int number) const {
         const Phrase minutes =
             section.minutes > 0 ? Phrase::tr("%1 min", "handout").with(section.minutes) : Phrase();
-        Blocks blocks = numberedHeading(number, section.heading.title(language_), kTextWidth,
-                                        minutes.title(language_));
+        Blocks blocks;
+        if (!section.heading.isEmpty())
+            blocks = numberedHeading(number, section.heading.title(language_), kTextWidth,
+                                     minutes.title(language_));
         for (const Phrase& text : section.paragraphs)
             blocks << paragraph(text.prose(language_), bodyStyle(), kTextWidth) << space(kGap / 2);
         return blocks << figures(section.figures) << question(section)
@@ -88,8 +90,9 @@ private:
         for (const std::vector<Phrase>& texts : figure.rows) {
             QList<Cell> row;
             for (const Phrase& text : texts)
-                row.append({text.prose(language_),
-                            rows.isEmpty() ? Cell::Role::Heading : Cell::Role::Given});
+                row.append({text.prose(language_), rows.isEmpty() && figure.headed
+                                                       ? Cell::Role::Heading
+                                                       : Cell::Role::Given});
             rows.append(row);
         }
         const QList<qreal> widths = columnWidths(rows, kTextWidth);
@@ -158,7 +161,8 @@ Exported exportHandout(const QString& path, const Handout& handout, Language lan
     const HandoutWriter writer(language);
     int number = 0;
     for (const HandoutSection& section : handout.sections) {
-        blocks << writer.blocksOf(section, ++number);
+        number += section.heading.isEmpty() ? 0 : 1;
+        blocks << writer.blocksOf(section, number);
         // Far past the limit, the rest need not be laid out.
         if (heightOf(blocks) > 2 * kMostPages * kTextArea.height())
             return tooLong;

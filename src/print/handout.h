@@ -19,17 +19,18 @@ struct TreeFigure {
     Phrase caption = {};
 };
 
-// The first row is the heading. An empty cell is left for a pupil to fill in.
+// An empty cell is left for a pupil to fill in.
 struct TableFigure {
     std::vector<std::vector<Phrase>> rows;
     Phrase caption = {};
+    bool headed = true; // Whether the first row is the heading.
 };
 
 using Figure = std::variant<BoardFigure, TreeFigure, TableFigure>;
 
 // Whatever is empty is left out. Every text is drawn as it is, with no markup.
 struct HandoutSection {
-    Phrase heading;
+    Phrase heading; // Without one, it goes on with the section before.
     std::vector<Phrase> paragraphs = {};
     std::vector<Figure> figures = {}; // Boards that follow one another stand side by side.
     Phrase question = {};
