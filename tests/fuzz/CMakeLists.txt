@@ -8,7 +8,7 @@ foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
     add_executable(${name} "${source}")
     hanoi_configure(${name} core)
-    target_link_libraries(${name} PRIVATE hanoi_check)
+    target_link_libraries(${name} PRIVATE hanoi_check hanoi_lesson)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     set_target_properties(${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")

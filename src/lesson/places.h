@@ -1,0 +1,45 @@
+#pragma once
+
+#include "text/phrase.h"
+
+#include <QSet>
+
+namespace hanoi::lesson {
+
+// Counted from 0.
+struct Place {
+    int page = 0;
+    int beat = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+// Where each lesson was left. A lesson is named by its built-in id or by its file's whole path.
+// Each has a file of its own, so two windows cannot undo each other's writing.
+class Places {
+public:
+    // Without a folder the places last only as long as this object.
+    Places(QString folder, bool readOnly);
+
+    Place of(const QString& lesson);
+    void keep(const QString& lesson, Place place);
+    // The teacher's own file that was used last, if it is still there.
+    QString latestFile() const;
+
+    // What has gone wrong since it was last asked. A file is complained of only once.
+    Phrase takeFault() { return std::exchange(fault_, {}); }
+
+private:
+    QString fileOf(const QString& lesson) const;
+    // Nothing if the file is there but cannot be used.
+    std::optional<Place> read(const QString& file);
+    void report(const QString& file, const Phrase& fault);
+
+    QString folder_;
+    bool readOnly_;
+    std::map<QString, Place> unsaved_;
+    QSet<QString> reported_;
+    Phrase fault_;
+};
+
+} // namespace hanoi::lesson

@@ -1,0 +1,202 @@
+#include "lesson/step_reader.h"
+
+namespace hanoi::lesson {
+namespace {
+
+constexpr int kMostSteps = 40;
+constexpr int kMostPresses = 64; // That one step may take.
+constexpr int kMostBeats = 2000; // In a lesson.
+constexpr int kMostPlayed = 512;
+constexpr int kLongestChoice = 80;
+
+Question readChoices(const Field& step) {
+    Question question;
+    for (const Field& choice : step["choices"].items(2, 4)) {
+        choice.allow({"text", "why", "right"});
+        question.answers.push_back(
+            {choice["text"].text(kLongestChoice), choice["why"].text(), choice["right"].flag()});
+    }
+    if (std::ranges::count(question.answers, true, &Answer::right) != 1)
+        step["choices"].fail(Phrase::tr("Exactly one choice must have \"right\": true."));
+    return question;
+}
+
+Question readNumberQuestion(const Field& step) {
+    Question question;
+    question.typed = true;
+    const auto add = [&](const Field& field, bool right) {
+        const Count number = field["answer"].number();
+        if (number < 0)
+            field["answer"].fail(Phrase::tr("An answer cannot be negative."));
+        if (std::ranges::count(question.answers, number, &Answer::number) > 0)
+            field["answer"].fail(Phrase::tr("The question already has this answer."));
+        question.answers.push_back({number, field["why"].text(), right, number});
+    };
+    add(step, true);
+    for (const Field& wrong : step["wrong"].items(0, 6)) {
+        wrong.allow({"answer", "why"});
+        add(wrong, false);
+    }
+    question.hint = step["hint"].text();
+    return question;
+}
+
+std::optional<Move> refusedMove(const Cursor& cursor, const QString& written) {
+    const Rules& rules = *cursor.recursion()->rules();
+    const Position position = cursor.position();
+    for (int piece = 1; piece <= rules.pieceCount(); ++piece) {
+        for (int route = 0; route < rules.placeCount() * rules.placeCount(); ++route) {
+            const Move move{piece, route / rules.placeCount(), route % rules.placeCount()};
+            if (move.from != move.to && rules.format(move) == written.toUpper().toStdString() &&
+                !rules.apply(position, move))
+                return move;
+        }
+    }
+    return std::nullopt;
+}
+
+// Goes on to the return of the largest call that a leap of so many moves has made as a whole, so
+// that the board, the code and the stack show the block and not its last disc.
+void leaveCalls(Cursor& cursor, const Count& moves) {
+    for (Cursor next = cursor; next.stepIn() && next.event() == Cursor::Event::Return &&
+                               next.stack().back().node->moves <= moves;)
+        cursor = next;
+}
+
+class StepReader {
+public:
+    explicit StepReader(Page& page) : page_(page), beat_(page.beats.back()) {
+        for (const Pane& pane : page.panes)
+            hidden_ += pane.hidden;
+    }
+
+    void read(const Field& step) {
+        const QStringList actions{"jump", "play", "walk", "trace", "try"};
+        const QStringList words = !step["ask"].exists() ? QStringList{"say", "ask"}
+                                  : step["choices"].exists()
+                                      ? QStringList{"ask", "choices"}
+                                      : QStringList{"ask", "answer", "why", "wrong", "hint"};
+        step.allow(words + actions + QStringList{"reveal"});
+        if (step["say"].exists()) {
+            beat_.text = step["say"].text();
+            beat_.question.reset();
+            beat_.answered = false;
+        }
+        if (step["ask"].exists())
+            ask(step);
+        if (step["reveal"].exists())
+            beat_.revealed += step["reveal"].integer(1, hidden_ - beat_.revealed);
+
+        QStringList given = actions;
+        given.removeIf([&](const QString& key) { return !step[key].exists(); });
+        if (given.size() > 1)
+            step[given.last()].fail(
+                Phrase::tr("A step takes only one of: %1.").with(actions.join(", ")));
+        else if (!given.isEmpty() && cursors().empty())
+            step[given.first()].fail(Phrase::tr("This step needs a board on the page."));
+        if (given.isEmpty())
+            press(step);
+        else if (step.isSound())
+            act(given.first(), step[given.first()]);
+    }
+
+    void revealTheRest(const Field& steps) {
+        while (steps.isSound() && beat_.revealed < hidden_) {
+            ++beat_.revealed;
+            press(steps);
+        }
+    }
+
+private:
+    std::vector<Cursor>& cursors() { return beat_.moment.cursors; }
+
+    void press(const Field& field) {
+        if (++field.reading().beats > kMostBeats)
+            field.fail(Phrase::tr("A lesson may take at most %1 presses.").with(kMostBeats));
+        page_.beats.push_back(beat_);
+        beat_.played = false;
+    }
+
+    void ask(const Field& step) {
+        Question question = step["choices"].exists() ? readChoices(step) : readNumberQuestion(step);
+        beat_.text = question.text = step["ask"].text();
+        beat_.question = static_cast<int>(page_.questions.size());
+        beat_.answered = false;
+        page_.questions.push_back(std::move(question));
+        // A page without words of its own opens with its first question.
+        if (page_.beats.size() == 1 && page_.beats.front().text.isEmpty())
+            page_.beats.clear();
+        press(step);
+        beat_.answered = true;
+    }
+
+    void seek(const Count& move, bool leap) {
+        for (Cursor& cursor : cursors()) {
+            const Count before = cursor.movesMade();
+            cursor.seek(std::min(move, cursor.recursion()->moves()));
+            if (leap && move - before > 1)
+                leaveCalls(cursor, move - before);
+        }
+    }
+
+    void act(const QString& action, const Field& field) {
+        if (action == "try") {
+            beat_.moment.tried = refusedMove(cursors().front(), field.word());
+            if (!beat_.moment.tried)
+                field.fail(Phrase::tr(
+                    "It must be a move that the rules refuse here, written like AC or -3."));
+            press(field);
+            return;
+        }
+        beat_.moment.tried.reset();
+        beat_.moment.shown = true;
+        if (action == "trace")
+            trace(field);
+        else
+            move(action, field);
+    }
+
+    void trace(const Field& field) {
+        for (int left = field.integer(1, kMostPresses); left > 0 && field.isSound(); --left) {
+            if (!cursors().front().stepIn())
+                field.fail(Phrase::tr("The recursion ends before that."));
+            press(field);
+        }
+    }
+
+    void move(const QString& action, const Field& field) {
+        Count made = 0;
+        Count last = 0;
+        for (const Cursor& cursor : cursors()) {
+            made = std::max(made, cursor.movesMade());
+            last = std::max(last, cursor.recursion()->moves());
+        }
+        const int reach = action == "walk" ? kMostPresses : kMostPlayed;
+        const Count target = action == "jump"
+                                 ? field.number(0, last)
+                                 : field.number(made + 1, std::min(last, made + reach));
+        for (Count next = action == "walk" ? made + 1 : target; next <= target && field.isSound();
+             next += 1) {
+            seek(next, action == "jump");
+            beat_.played = action == "play";
+            press(field);
+        }
+    }
+
+    Page& page_;
+    Beat beat_;
+    int hidden_ = 0;
+};
+
+} // namespace
+
+void readSteps(const Field& steps, Page& page) {
+    StepReader reader(page);
+    for (const Field& step : steps.items(0, kMostSteps)) {
+        if (steps.isSound())
+            reader.read(step);
+    }
+    reader.revealTheRest(steps);
+}
+
+} // namespace hanoi::lesson

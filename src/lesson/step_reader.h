@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lesson/field.h"
+#include "lesson/lesson.h"
+
+namespace hanoi::lesson {
+
+// Adds the beats and the questions of the steps to a page that has its panes and its first beat.
+void readSteps(const Field& steps, Page& page);
+
+} // namespace hanoi::lesson

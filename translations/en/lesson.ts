@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message numerus="yes">
+        <source>%1 takes %2 argument(s).</source>
+        <translation>
+            <numerusform>%1 takes %2 argument.</numerusform>
+            <numerusform>%1 takes %2 arguments.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

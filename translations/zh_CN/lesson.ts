@@ -1,0 +1,209 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>Field %2: %3</source>
+        <translation>字段 %2：%3</translation>
+    </message>
+    <message>
+        <source>Page %1: %3</source>
+        <translation>第 %1 页：%3</translation>
+    </message>
+    <message>
+        <source>Page %1, field %2: %3</source>
+        <translation>第 %1 页，字段 %2：%3</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>这里应当是%1。</translation>
+    </message>
+    <message>
+        <source>It is missing, and must be %1.</source>
+        <translation>缺少这一项，它应当是%1。</translation>
+    </message>
+    <message>
+        <source>fields between { and }</source>
+        <translation>写在 { 和 } 之间的一组字段</translation>
+    </message>
+    <message>
+        <source>There is no such field here. There are: %1.</source>
+        <translation>这里没有这个字段。可用的有：%1。</translation>
+    </message>
+    <message>
+        <source>a list of %1 to %2 items between [ and ]</source>
+        <translation>写在 [ 和 ] 之间的列表，有 %1 到 %2 项</translation>
+    </message>
+    <message>
+        <source>a text of at most %1 characters</source>
+        <translation>一段文字，最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>a whole number, or an expression in quotes</source>
+        <translation>一个整数，或写在引号里的算式</translation>
+    </message>
+    <message>
+        <source>It is %1, and must be from %2 to %3.</source>
+        <translation>这里是 %1，但必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>不带引号的 true 或 false</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>It ends too soon.</source>
+        <translation>式子没有写完。</translation>
+    </message>
+    <message>
+        <source>It cannot be read from %1 on.</source>
+        <translation>从 %1 起无法读懂。</translation>
+    </message>
+    <message>
+        <source>A value may have at most %1 digits.</source>
+        <translation>数值最多只能有 %1 位。</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>除数是 0。</translation>
+    </message>
+    <message>
+        <source>An exponent must be from 0 to %1.</source>
+        <translation>指数必须在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>There is no function %1. There are: %2.</source>
+        <translation>没有函数 %1。可用的有：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %2 argument(s).</source>
+        <translation>
+            <numerusform>%1 需要 %2 个参数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 must be from %3 to %4.</source>
+        <translation>%2 的第 %1 个参数必须在 %3 到 %4 之间。</translation>
+    </message>
+    <message>
+        <source>A lesson may call functions at most %1 times.</source>
+        <translation>一课最多只能调用 %1 次函数。</translation>
+    </message>
+    <message>
+        <source>%1 has no value for these arguments.</source>
+        <translation>%1 对这组参数没有值。</translation>
+    </message>
+    <message>
+        <source>The expression %1 has a mistake.</source>
+        <translation>算式 %1 有错。</translation>
+    </message>
+    <message>
+        <source>A lesson may have at most %1 expressions.</source>
+        <translation>一课最多只能有 %1 个算式。</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters.</source>
+        <translation>长度超过了 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The form is “roughly” or, from 0 to 2⁶⁴ − 1, “binary” or “reversed”.</source>
+        <translation>写法只能是“roughly”；0 到 2⁶⁴ − 1 的数还可以用“binary”或“reversed”。</translation>
+    </message>
+    <message>
+        <source>A { is never closed. Write {{ for the sign itself.</source>
+        <translation>有一个 { 没有配对。要显示这个符号本身，请写 {{。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON. Look there, and just before it, for a missing or extra comma, quote or bracket, or for a full-width one.</source>
+        <translation>第 %1 行不是有效的 JSON。请检查这一行和它前面：逗号、引号或括号是否多了、少了，或误用了全角符号。</translation>
+    </message>
+    <message>
+        <source>Compare needs a multi-peg board on the page.</source>
+        <translation>“比较”需要本页有一个 multi-peg 棋盘。</translation>
+    </message>
+    <message>
+        <source>It is not a lesson: it has no field “hanoi-lesson”.</source>
+        <translation>这不是课程文件：其中没有“hanoi-lesson”字段。</translation>
+    </message>
+    <message>
+        <source>It was written for a newer Hanoi Lab. This one reads version %1.</source>
+        <translation>它是为更新版本的汉诺塔实验室编写的，本程序只能读第 %1 版。</translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+        <source>In a lesson this puzzle starts as one whole tower. Use “at” for a later position.</source>
+        <translation>在课程中，这种题目必须从一座完整的塔开始。要显示中途的局面，请用“at”。</translation>
+    </message>
+    <message>
+        <source>Every row must have as many cells as the first.</source>
+        <translation>每一行的格数都必须和第一行相同。</translation>
+    </message>
+    <message>
+        <source>This pane needs a board on the same page.</source>
+        <translation>这个窗格需要同一页上有一个棋盘（board）。</translation>
+    </message>
+    <message>
+        <source>The page’s first board must show rings.</source>
+        <translation>本页的第一个棋盘必须是九连环。</translation>
+    </message>
+    <message>
+        <source>The page’s first board must be multi-peg, with 2 to %1 discs.</source>
+        <translation>本页的第一个棋盘必须是 multi-peg，有 2 到 %1 个圆盘。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Hanoi Lab.</source>
+        <translation>%1 是更新版本的汉诺塔实验室保存的。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Until it is removed, your place in that lesson is not saved.</source>
+        <translation>文件保持原样；删除它之前，这一课的进度不会保存。</translation>
+    </message>
+    <message>
+        <source>Your place in the lesson is not saved.</source>
+        <translation>课程进度没有保存下来。</translation>
+    </message>
+    <message>
+        <source>Exactly one choice must have &quot;right&quot;: true.</source>
+        <translation>必须恰好有一个选项写着 &quot;right&quot;: true。</translation>
+    </message>
+    <message>
+        <source>An answer cannot be negative.</source>
+        <translation>答案不能是负数。</translation>
+    </message>
+    <message>
+        <source>The question already has this answer.</source>
+        <translation>这道题已经有这个答案了。</translation>
+    </message>
+    <message>
+        <source>A step takes only one of: %1.</source>
+        <translation>一个步骤只能用其中一个：%1。</translation>
+    </message>
+    <message>
+        <source>This step needs a board on the page.</source>
+        <translation>这个步骤需要本页有一个棋盘（board）。</translation>
+    </message>
+    <message>
+        <source>A lesson may take at most %1 presses.</source>
+        <translation>一课最多只能按 %1 次“继续”。</translation>
+    </message>
+    <message>
+        <source>It must be a move that the rules refuse here, written like AC or -3.</source>
+        <translation>这里应当是此时不合规则的一步，写法如 AC 或 -3。</translation>
+    </message>
+    <message>
+        <source>The recursion ends before that.</source>
+        <translation>递归在此之前就已经结束了。</translation>
+    </message>
+</context>
+</TS>
