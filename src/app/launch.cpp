@@ -1,6 +1,8 @@
 #include "app/launch.h"
 
+#include "lesson/loader.h"
 #include "models/check/check_model.h"
+#include "models/lessons/lessons_model.h"
 #include "text/numbers.h"
 #include "text/objections.h"
 
@@ -32,12 +34,39 @@ std::optional<QSize> readSize(const QString& text) {
                                                                        : std::nullopt;
 }
 
+Phrase readLessonFlags(const Arguments& arguments, Launch& launch) {
+    launch.lesson = arguments.value("lesson");
+    if (arguments.has("lesson")) {
+        if (!lesson::builtInIds().contains(launch.lesson))
+            return badValue("--lesson", launch.lesson, lesson::builtInIds().join(" | "));
+        if (!launch.file.isEmpty() || (arguments.has("mode") && launch.page != Workspace::Lessons))
+            return Phrase::tr("--lesson goes with neither a file nor another mode.");
+    }
+    if (!arguments.has("page"))
+        return {};
+    if (launch.lesson.isEmpty() && launch.file.isEmpty())
+        return Phrase::tr("--page needs --lesson or a lesson file.");
+    const auto read = lesson::loadLesson(
+        launch.lesson.isEmpty() ? launch.file : lesson::builtInPath(launch.lesson));
+    if (!read)
+        return read.error();
+    const int pages = static_cast<int>(read->pages.size());
+    const Count page = readCount(arguments.value("page")).value_or(0);
+    if (page < 1 || page > pages)
+        return badValue("--page", arguments.value("page"), Phrase::tr("from 1 to %1").with(pages));
+    launch.lessonPage = page.clamped(1, pages);
+    return {};
+}
+
 } // namespace
 
 Flags windowFlags() {
     return Flags{
                {"mode", "MODE", Phrase::tr("where to begin: %1").with(modeNames())},
                {"step", "K", Phrase::tr("begin after move K")},
+               {"lesson", "ID",
+                Phrase::tr("open a lesson: %1").with(lesson::builtInIds().join(" | "))},
+               {"page", "N", Phrase::tr("at this page of the lesson, counted from 1")},
                {"present", {}, Phrase::tr("full screen, for projection")},
                {"size", "WxH", Phrase::tr("the window’s size")},
                {"screenshot", "FILE.png", Phrase::tr("save a picture of the window and exit")},
@@ -75,6 +104,8 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
         if (!launch.step || *launch.step > last)
             return badMoveNumber(arguments.value("step"), last);
     }
+    if (const Phrase fault = readLessonFlags(arguments, launch); !fault.isEmpty())
+        return fault;
     if (arguments.has("size")) {
         launch.size = readSize(arguments.value("size")).value_or(QSize());
         if (!launch.size.isValid())
@@ -103,6 +134,10 @@ void carryOut(const Launch& launch, Workspace& workspace) {
         workspace.check()->followSession(true);
     if (!launch.file.isEmpty())
         workspace.open(launch.file);
+    if (!launch.lesson.isEmpty())
+        workspace.lessons()->openLesson(launch.lesson);
+    if (launch.lessonPage)
+        workspace.lessons()->player()->goToPage(*launch.lessonPage - 1);
     workspace.setProperty("presenting", launch.present);
 }
 

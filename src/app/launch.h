@@ -14,6 +14,8 @@ struct Launch {
     Workspace::Page page = Workspace::Watch;
     std::optional<Count> step = {};
     QString file = {};
+    QString lesson = {};
+    std::optional<int> lessonPage = {}; // Counted from 1.
     QSize size = {};
     QString screenshot = {};
     bool present = false;

@@ -46,6 +46,12 @@ private slots:
                               << "0 to 7";
         QTest::newRow("mode") << "--mode dance"
                               << "watch";
+        QTest::newRow("lesson") << "--lesson bronze"
+                                << "rules | pattern";
+        QTest::newRow("page") << "--lesson rules --page 8"
+                              << "1 to 7";
+        QTest::newRow("page alone") << "--page 2"
+                                    << "--lesson";
         QTest::newRow("window") << "--size 10x10"
                                 << "800x600";
         QTest::newRow("picture") << "--screenshot a.bmp"

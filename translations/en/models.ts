@@ -17,5 +17,13 @@
             <numerusform>Skipped: lines %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <comment>primary</comment>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -43,5 +43,25 @@
         <source>There is no file %1.</source>
         <translation>找不到文件 %1。</translation>
     </message>
+    <message>
+        <source>--lesson goes with neither a file nor another mode.</source>
+        <translation>--lesson 不能与文件或其他模式同时使用。</translation>
+    </message>
+    <message>
+        <source>--page needs --lesson or a lesson file.</source>
+        <translation>--page 需要与 --lesson 或课程文件一起使用。</translation>
+    </message>
+    <message>
+        <source>from 1 to %1</source>
+        <translation>1 到 %1</translation>
+    </message>
+    <message>
+        <source>open a lesson: %1</source>
+        <translation>打开一课：%1</translation>
+    </message>
+    <message>
+        <source>at this page of the lesson, counted from 1</source>
+        <translation>从这一课的第 N 页开始</translation>
+    </message>
 </context>
 </TS>

@@ -572,5 +572,111 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>As far as both went, they made the same moves.</source>
         <translation>在两人都走到的地方，走法完全一样。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <comment>primary</comment>
+        <translation>
+            <numerusform>%1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From point</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>线段数</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>a row of totals</comment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1（可略）</translation>
+    </message>
+    <message>
+        <source>Type a whole number.</source>
+        <translation>请输入一个整数。</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 min, optional</source>
+        <translation>%1 分钟，可略</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1–%2 min</source>
+        <translation>%1–%2 分钟</translation>
+    </message>
+    <message>
+        <source>Open Build</source>
+        <translation>去搭建递归</translation>
+    </message>
+    <message>
+        <source>Open Check</source>
+        <translation>去检查</translation>
+    </message>
+    <message>
+        <source>Open Compare</source>
+        <translation>去比较</translation>
+    </message>
+    <message>
+        <source>Continue at page %1</source>
+        <translation>从第 %1 页继续</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>继续 %1</translation>
+    </message>
+    <message>
+        <source>The lesson %1 cannot be opened.</source>
+        <translation>无法打开课程 %1。</translation>
+    </message>
+    <message>
+        <source>The handout is saved as %1.</source>
+        <translation>讲义已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <comment>a part of the toy</comment>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <comment>a part of the toy</comment>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>handle</source>
+        <comment>a part of the toy</comment>
+        <translation>柄</translation>
+    </message>
+    <message>
+        <source>post</source>
+        <comment>a part of the toy</comment>
+        <translation>连接杆</translation>
+    </message>
+    <message>
+        <source>base plate</source>
+        <comment>a part of the toy</comment>
+        <translation>底板</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <comment>of a game</comment>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>Our best</source>
+        <translation>最少纪录</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,78 @@
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+PushButton {
+    id: root
+
+    required property int index
+    required property string lesson
+    required property string title
+    required property string details
+    required property string summary
+    required property string resume
+    property bool pointed: false
+
+    objectName: "lesson-" + lesson
+    spoken: title + ". " + details + ". " + summary + " " + resume
+
+    FocusRing {
+        visible: root.pointed
+    }
+    Rectangle {
+        id: badge
+
+        x: Metrics.pad
+        y: Metrics.pad
+        width: Metrics.px(52)
+        height: width
+        radius: width / 2
+        color: root.resume !== "" ? Colours.accent : Colours.accentSoft
+
+        Words {
+            anchors.centerIn: parent
+            text: root.index + 1
+            color: root.resume !== "" ? Colours.card : Colours.accent
+            font.pixelSize: Metrics.px(30)
+            font.bold: true
+        }
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Metrics.px(14)
+        anchors.leftMargin: badge.x + badge.width + Metrics.px(14)
+        spacing: 0
+
+        Words {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Metrics.px(Metrics.bilingual ? 78 : 58)
+            text: root.title
+            font.pixelSize: Metrics.px(Metrics.bilingual ? 29 : 34)
+            font.bold: true
+            fontSizeMode: Text.HorizontalFit
+            lineHeight: 0.85
+        }
+        Words {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            text: root.summary
+            color: Colours.muted
+            font.pixelSize: Metrics.px(24)
+            fontSizeMode: Text.Fit
+            lineHeight: 0.86
+            wrapMode: Text.Wrap
+            verticalAlignment: Text.AlignTop
+        }
+        Words {
+            objectName: "details-" + root.lesson
+            Layout.fillWidth: true
+            text: root.resume !== "" ? root.resume : root.details
+            color: Colours.accent
+            font.pixelSize: Metrics.small
+            font.bold: root.resume !== ""
+            fontSizeMode: Text.HorizontalFit
+        }
+    }
+}

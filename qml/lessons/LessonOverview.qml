@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+Sheet {
+    id: root
+
+    required property LessonsModel lessons
+    readonly property LessonPlayer player: lessons.player
+
+    signal handoutAsked
+
+    heading: player.lessonTitle
+
+    actions: [
+        PushButton {
+            objectName: "allLessons"
+            glyph: "back"
+            text: qsTr("All lessons")
+            onClicked: {
+                root.close();
+                root.lessons.close();
+            }
+        },
+        PushButton {
+            objectName: "handout"
+            text: root.lessons.printing ? qsTr("Saving…") : qsTr("Save a handout…")
+            enabled: !root.lessons.printing
+            onClicked: {
+                root.close();
+                root.handoutAsked();
+            }
+        }
+    ]
+
+    Words {
+        text: root.player.details
+        color: Colours.muted
+        font.pixelSize: Metrics.button
+    }
+    Scroller {
+        id: list
+
+        Layout.preferredWidth: Metrics.px(1240)
+        Layout.preferredHeight: Math.min(count * (Metrics.touch + spacing), Metrics.window.height - Metrics.px(310))
+        spacing: Metrics.px(4)
+        model: root.player.pages
+
+        delegate: PushButton {
+            id: row
+
+            required property int index
+            required property string title
+            required property string timing
+            required property bool optional
+            required property bool current
+
+            objectName: "page" + (index + 1)
+            width: list.width - Metrics.pad
+            spoken: title + ", " + timing
+            highlighted: current
+            onActiveFocusChanged: if (activeFocus) list.followed = index
+            onClicked: {
+                root.player.goToPage(index);
+                root.close();
+            }
+
+            Words {
+                x: Metrics.pad
+                width: minutes.x - 2 * x
+                height: parent.height
+                text: (row.index + 1) + "    " + row.title
+                color: row.ink
+                font.pixelSize: Metrics.px(28)
+                fontSizeMode: Text.HorizontalFit
+            }
+            Words {
+                id: minutes
+
+                x: parent.width - width - Metrics.pad
+                height: parent.height
+                text: row.timing
+                color: row.current ? row.ink : row.optional ? Colours.accent : Colours.muted
+                font.pixelSize: Metrics.button
+            }
+        }
+    }
+}

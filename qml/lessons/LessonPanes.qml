@@ -1,0 +1,148 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+// One row of panes, or four as a square.
+GridLayout {
+    id: root
+
+    required property LessonPlayer player
+    readonly property bool isEmpty: slots.count === 0
+
+    // The keys go to the first board that is still being played.
+    function handleKey(event: KeyPress): void {
+        event.accepted = false;
+        for (let index = 0; index < slots.count && !event.accepted; ++index) {
+            const board = (slots.itemAt(index) as Lazy).item as LessonBoard;
+            if (board)
+                board.handleKey(event);
+        }
+    }
+
+    columns: slots.count > 3 ? 2 : 3
+    rowSpacing: Metrics.gap
+    columnSpacing: Metrics.gap
+
+    Repeater {
+        id: slots
+
+        model: root.player.panes
+
+        Lazy {
+            id: slot
+
+            required property int index
+            required property PaneModel pane
+            required property string kind
+            required property int share
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: share * 100
+            Layout.preferredHeight: index < root.columns ? 130 : 100
+            sourceComponent: {
+                switch (kind) {
+                case "board": return board;
+                case "tree": return tree;
+                case "code": return code;
+                case "stack": return stack;
+                case "gray": return gray;
+                case "splits": return splits;
+                case "pictures": return pictures;
+                case "segments": return segments;
+                case "parts": return parts;
+                default: return table;
+                }
+            }
+
+            Component {
+                id: board
+
+                LessonBoard {
+                    pane: slot.pane as BoardPaneModel
+                }
+            }
+            Component {
+                id: tree
+
+                TreePane {
+                    tree: slot.pane.desk.tree
+                }
+            }
+            Component {
+                id: code
+
+                Magnifier {
+                    leastWidth: Metrics.px(620)
+
+                    CodePane {
+                        anchors.fill: parent
+                        code: slot.pane.desk.code
+                        preferences: slot.pane.desk.preferences
+                    }
+                }
+            }
+            Component {
+                id: stack
+
+                Magnifier {
+                    leastWidth: Metrics.px(560)
+
+                    StackPane {
+                        anchors.fill: parent
+                        stack: slot.pane.desk.stack
+                    }
+                }
+            }
+            Component {
+                id: gray
+
+                Magnifier {
+                    leastWidth: Metrics.px(400)
+
+                    GrayPane {
+                        anchors.fill: parent
+                        gray: slot.pane.desk.gray
+                    }
+                }
+            }
+            Component {
+                id: splits
+
+                LessonSplits {
+                    pane: slot.pane as SplitsPaneModel
+                }
+            }
+            Component {
+                id: pictures
+
+                LessonPictures {
+                    pane: slot.pane as PicturesPaneModel
+                }
+            }
+            Component {
+                id: segments
+
+                LessonSegments {
+                    pane: slot.pane as SegmentsPaneModel
+                }
+            }
+            Component {
+                id: parts
+
+                LessonParts {
+                    pane: slot.pane as PartsPaneModel
+                }
+            }
+            Component {
+                id: table
+
+                LessonTable {
+                    pane: slot.pane as TablePaneModel
+                }
+            }
+        }
+    }
+}

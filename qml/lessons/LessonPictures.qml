@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+LessonCard {
+    id: root
+
+    required property PicturesPaneModel pane
+
+    caption: pane.caption
+
+    Grid {
+        id: grid
+
+        readonly property bool small: frames.count > 5
+        readonly property int lines: Math.ceil(Math.max(1, frames.count) / columns)
+
+        anchors.fill: parent
+        columns: Math.max(1, small ? Math.ceil(frames.count / (frames.count > 12 ? 4 : 2)) : frames.count)
+        spacing: Metrics.px(8)
+
+        Repeater {
+            id: frames
+
+            model: root.pane.pictures
+
+            Rectangle {
+                id: frame
+
+                required property Board board
+                required property string caption
+                required property bool hidden
+                required property bool fresh
+                // Where the frames are low, the caption stands beside the picture.
+                readonly property bool beside: grid.lines > 2
+
+                width: (grid.width + grid.spacing) / grid.columns - grid.spacing
+                height: (grid.height + grid.spacing) / grid.lines - grid.spacing
+                radius: Metrics.radius
+                color: hidden ? Colours.page : Colours.card
+                border.color: fresh ? Colours.good : Colours.line
+                border.width: fresh ? Metrics.px(3) : Metrics.stroke
+
+                Words {
+                    id: label
+
+                    x: Metrics.px(8)
+                    y: Metrics.px(2)
+                    width: parent.width * (frame.beside ? 0.42 : 1) - 2 * x
+                    height: frame.beside ? parent.height - 2 * y : font.pixelSize * (Metrics.bilingual && !grid.small ? 2.7 : 1.45)
+                    text: frame.caption
+                    font.pixelSize: Metrics.large * (grid.small ? 0.75 : 0.85)
+                    fontSizeMode: Text.HorizontalFit
+                    lineHeight: lineCount > 1 ? 0.82 : 1
+                    horizontalAlignment: Text.AlignHCenter
+                }
+                Item {
+                    anchors.fill: parent
+                    anchors.margins: Metrics.px(8)
+                    anchors.leftMargin: frame.beside ? label.x + label.width : anchors.margins
+                    anchors.topMargin: frame.beside ? anchors.margins : label.height
+
+                    BoardView {
+                        anchors.fill: parent
+                        active: !frame.hidden
+                        board: frame.board
+                        picture: grid.small
+                    }
+                    Words {
+                        anchors.centerIn: parent
+                        visible: frame.hidden
+                        text: "?"
+                        color: Colours.muted
+                        font.pixelSize: Metrics.px(grid.small ? 44 : 90)
+                    }
+                }
+            }
+        }
+    }
+}

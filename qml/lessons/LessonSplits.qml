@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+LessonCard {
+    id: root
+
+    required property SplitsPaneModel pane
+
+    caption: pane.caption
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: Metrics.px(4)
+
+        PlotView {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.pane.complete
+            plot: root.pane.plot
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: Metrics.px(6)
+
+            Repeater {
+                model: root.pane.splits
+
+                PushButton {
+                    id: split
+
+                    required property int parked
+                    required property string total
+                    required property bool chosen
+
+                    objectName: "split" + parked
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    Layout.preferredHeight: Metrics.large * 2.7
+                    spoken: "k = " + parked + ": " + total
+                    highlighted: chosen
+                    onClicked: root.pane.choose(parked)
+
+                    Words {
+                        anchors.fill: parent
+                        anchors.margins: Metrics.px(3)
+                        text: "k = " + split.parked + "\n" + split.total
+                        color: split.ink
+                        font.pixelSize: Metrics.large
+                        fontSizeMode: Text.HorizontalFit
+                        lineHeight: 0.82
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+// The gallery in one row.
+RowLayout {
+    id: root
+
+    required property SetupModel setup
+
+    signal picked
+
+    spacing: Metrics.px(8)
+
+    Repeater {
+        model: root.setup.gallery
+
+        PushButton {
+            id: card
+
+            required property int index
+            required property string name
+            required property Board picture
+
+            objectName: "tryPuzzle" + index
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            spoken: name
+            onClicked: {
+                root.setup.choosePuzzle(index);
+                root.picked();
+            }
+
+            BoardView {
+                anchors.fill: parent
+                anchors.margins: Metrics.px(10)
+                anchors.bottomMargin: label.height + Metrics.px(8)
+                board: card.picture
+                picture: true
+            }
+            Words {
+                id: label
+
+                x: Metrics.px(4)
+                y: parent.height - height - Metrics.px(4)
+                width: parent.width - 2 * x
+                height: Metrics.px(Metrics.bilingual ? 100 : 60)
+                // Chinese would otherwise break in the middle of the bracket.
+                text: Metrics.wide ? card.name : card.name.replace("（", "\n（")
+                font.pixelSize: Metrics.small
+                fontSizeMode: Text.Fit
+                lineHeight: 0.8
+                wrapMode: Text.Wrap
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+}

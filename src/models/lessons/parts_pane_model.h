@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/lessons/pane_model.h"
+
+namespace hanoi {
+
+// The Nine Linked Rings, with a label that points at each of its parts.
+class PartsPaneModel : public hanoi::PaneModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The lesson's stage owns it")
+    Q_PROPERTY(QSizeF area MEMBER area_ NOTIFY areaChanged)
+    Q_PROPERTY(hanoi::Board* board READ board CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* labels READ labels CONSTANT)
+
+public:
+    PartsPaneModel(const lesson::Pane& pane, Preferences& preferences);
+
+    Board* board() { return &board_; }
+    QAbstractItemModel* labels() { return &labels_; }
+    // In the order in which they are revealed.
+    static std::array<Phrase, lesson::kToyParts> names();
+
+signals:
+    void areaChanged();
+
+protected:
+    void refresh() override;
+
+private:
+    struct Label {
+        QString name;
+        QPointF at;
+        bool above;
+        bool hidden;
+    };
+
+    QSizeF area_;
+    Board board_;
+    RowModel<Label> labels_;
+};
+
+} // namespace hanoi
