@@ -41,7 +41,7 @@ GridLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: share * 100
-            Layout.preferredHeight: index < root.columns ? 130 : 100
+            Layout.preferredHeight: index < root.columns ? 175 : 100
             sourceComponent: {
                 switch (kind) {
                 case "board": return board;
