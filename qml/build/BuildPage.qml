@@ -23,18 +23,10 @@ Page {
             build.selected = editing ? -1 : 0;
         else if (editing)
             event.accepted = false;
-        else if (on || goesBack(event))
-            build.desk.watch.advance(on);
-        else if ((space || event.key === Qt.Key_P) && !event.isAutoRepeat)
-            build.desk.watch.togglePlaying();
-        else if (event.key === Qt.Key_M || event.key === Qt.Key_I)
-            build.desk.watch.step(event.key === Qt.Key_M ? WatchControl.ByMove : WatchControl.In, !(event.modifiers & Qt.ShiftModifier));
-        else if (event.key === Qt.Key_Home)
-            build.desk.watch.scrub(0);
         else if (event.key === Qt.Key_End)
             build.runToEnd();
         else
-            event.accepted = false;
+            event.accepted = steer(build.desk.watch, event);
     }
 
     ColumnLayout {

@@ -10,7 +10,8 @@ T.Button {
     property bool glyphAfter: false
     // What a screen reader says, where the text alone would not do.
     property string spoken: text
-    property color ink: highlighted ? Colours.card : Colours.ink
+    readonly property bool lit: highlighted && enabled
+    property color ink: lit ? Colours.card : Colours.ink
 
     implicitWidth: Math.max(Metrics.touch, face.implicitWidth + leftPadding + rightPadding)
     implicitHeight: Metrics.touch
@@ -26,8 +27,8 @@ T.Button {
 
     background: Rectangle {
         radius: Metrics.radius
-        color: root.highlighted ? Colours.accent : root.down ? Colours.accentSoft : root.flat ? "transparent" : Colours.card
-        border.color: root.highlighted || root.down ? Colours.accent : root.flat ? "transparent" : Colours.line
+        color: root.lit ? Colours.accent : root.down ? Colours.accentSoft : root.flat ? "transparent" : Colours.card
+        border.color: root.lit || root.down ? Colours.accent : root.flat ? "transparent" : Colours.line
         border.width: Metrics.stroke
 
         FocusRing {

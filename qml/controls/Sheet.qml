@@ -11,17 +11,24 @@ T.Popup {
     default property alias content: column.data
     property alias actions: actionRow.data
     property string heading
+    // Follows the content a moment late: a layout that resizes its own frame would loop.
+    property size wanted
     property string closeText: qsTr("Close")
+
+    function measure(): void {
+        wanted = Qt.size(layout.implicitWidth, layout.implicitHeight);
+    }
 
     parent: T.Overlay.overlay
     x: Math.round((Metrics.window.width - width) / 2)
     y: Metrics.window.height - height - Metrics.pad
-    implicitWidth: Math.min(Metrics.window.width - 2 * Metrics.pad, layout.implicitWidth + 2 * padding)
-    implicitHeight: Math.min(Metrics.window.height - 2 * Metrics.pad, layout.implicitHeight + 2 * padding)
+    implicitWidth: Math.min(Metrics.window.width - 2 * Metrics.pad, wanted.width + 2 * padding)
+    implicitHeight: Math.min(Metrics.window.height - 2 * Metrics.pad, wanted.height + 2 * padding)
     padding: Metrics.px(26)
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside
+    Component.onCompleted: measure()
 
     T.Overlay.modal: Rectangle {
         color: "#880b0e16"
@@ -41,7 +48,14 @@ T.Popup {
         spacing: Metrics.pad
         Accessible.role: Accessible.Dialog
         Accessible.name: root.heading
+        onImplicitWidthChanged: measuring.restart()
+        onImplicitHeightChanged: measuring.restart()
 
+        Soon {
+            id: measuring
+
+            onTriggered: root.measure()
+        }
         Words {
             text: root.heading
             font.pixelSize: Metrics.px(32)

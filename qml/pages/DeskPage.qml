@@ -13,28 +13,10 @@ Page {
     signal duelAsked
 
     function watchKey(event: KeyPress): bool {
-        const forwards = !(event.modifiers & Qt.ShiftModifier);
-        if (goesOn(event) || goesBack(event)) {
-            desk.watch.advance(goesOn(event));
-            return true;
-        }
-        switch (event.key) {
-        case Qt.Key_Space:
-            if (Metrics.presenting)
-                desk.watch.advance(forwards);
-            else if (!event.isAutoRepeat)
-                desk.watch.togglePlaying();
-            return true;
-        case Qt.Key_P: if (!event.isAutoRepeat) desk.watch.togglePlaying(); return true;
-        case Qt.Key_M: desk.watch.step(WatchControl.ByMove, forwards); return true;
-        case Qt.Key_I: desk.watch.step(WatchControl.In, forwards); return true;
-        case Qt.Key_O: desk.watch.step(WatchControl.Over, forwards); return true;
-        case Qt.Key_U: desk.watch.step(WatchControl.Out, forwards); return true;
-        case Qt.Key_Home: desk.watch.scrub(0); return true;
-        case Qt.Key_End: desk.watch.scrub(1); return true;
-        case Qt.Key_G: watchBar.askForMove(); return true;
-        }
-        return false;
+        if (event.key !== Qt.Key_G)
+            return steer(desk.watch, event);
+        watchBar.askForMove();
+        return true;
     }
 
     function playKey(event: KeyPress): bool {

@@ -174,7 +174,8 @@ TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& opt
     constexpr int kFewMoves = 1024;
     const int allRows =
         root.moves < kFewMoves ? rowsNeeded(root, merged) : root.height + (merged ? 0 : 1);
-    const int steadyRows = std::min(allRows, rowsFitting);
+    // Rows keep their places as a replay goes deeper. A plan stands still, and may spread out.
+    const int steadyRows = options.isPlan ? 0 : std::min(allRows, rowsFitting);
     if (!options.isPlan && allRows <= rowsFitting) {
         // A classic tree that is a little too wide keeps its upper rows whole.
         const int fewest = merged ? 2 : allRows - 1;

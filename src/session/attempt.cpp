@@ -23,8 +23,12 @@ std::optional<Refusal> Attempt::play(Move move) {
     if (!next)
         return next.error();
     Turn turn{problem_.rules->resolve(position(), move), *next};
-    track(turn);
-    judge(turn);
+    if (solver_) {
+        locate(turn);
+    } else {
+        track(turn);
+        judge(turn);
+    }
     turns_.resize(++made_);
     turns_.push_back(std::move(turn));
     return std::nullopt;
@@ -41,6 +45,27 @@ Cursor Attempt::wayAt(const Count& move) const {
     Cursor cursor(way_);
     cursor.seek(move);
     return cursor;
+}
+
+// With exact distances there is only one move of the way that a position can be.
+void Attempt::locate(Turn& turn) const {
+    const auto isAt = [&](const Count& move) {
+        return way_ && move >= 0 && move <= way_->moves() &&
+               wayAt(move).position() == turn.position;
+    };
+    const Turn& last = turns_[made_];
+    turn.anchor = last.anchor + 1;
+    if (isOnShortestWay(last) && isAt(turn.anchor)) {
+        turn.distance = *last.distance - 1;
+        return;
+    }
+    judge(turn);
+    turn.anchor = way_ ? way_->moves() - *turn.distance : 0;
+    turn.strayed = isAt(turn.anchor) ? 0 : 1;
+}
+
+bool Attempt::isOnShortestWay(const Turn& turn) const {
+    return way_ && turn.strayed == 0 && way_->moves() - turn.anchor == turn.distance;
 }
 
 void Attempt::track(Turn& turn) const {
@@ -103,7 +128,7 @@ std::optional<int> Attempt::firstDetour() const {
 
 std::optional<Cursor> Attempt::wayHere() const {
     const Turn& turn = turns_[made_];
-    if (!way_ || turn.strayed > 0 || way_->moves() - turn.anchor != turn.distance)
+    if (!isOnShortestWay(turn))
         return std::nullopt;
     return wayAt(turn.anchor);
 }

@@ -55,6 +55,8 @@ private:
         int parent = 0;   // If it has strayed: the turn that is one move nearer to the way.
     };
 
+    void locate(Turn& turn) const;
+    bool isOnShortestWay(const Turn& turn) const;
     void track(Turn& turn) const;
     void judge(Turn& turn) const;
     Cursor wayAt(const Count& move) const;

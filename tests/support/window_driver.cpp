@@ -43,7 +43,7 @@ void WindowDriver::prefer(const char* key, const QVariant& value) {
 }
 
 void WindowDriver::settle() {
-    for (int round = 0; round < 2; ++round) {
+    for (int round = 0; round < 3; ++round) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         for (const QPointer<QQuickItem>& each : [this] {

@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>%1 wins: %2 against %3.</source>
-        <translation>%1 获胜：%2 步对 %3 步。</translation>
+        <translation>“%1”获胜：%2 步对 %3 步。</translation>
     </message>
     <message>
         <source>part of the way</source>

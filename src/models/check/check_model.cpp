@@ -264,7 +264,7 @@ void CheckModel::openInBuild() {
     if (!review_.hasDiagnosis())
         return;
     const check::Diagnosis& diagnosis = *review_.judgement()->diagnosis;
-    workspace_.build()->open(diagnosis.program, diagnosis.discs);
+    workspace_.build()->open(diagnosis.program, diagnosis.discs, diagnosis.from, diagnosis.to);
     workspace_.setPage(Workspace::Build);
 }
 
