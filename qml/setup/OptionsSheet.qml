@@ -20,6 +20,7 @@ Sheet {
         Words {
             id: title
 
+            verticalAlignment: Text.AlignTop
             color: Colours.muted
             font.pixelSize: Metrics.small
             font.bold: true
@@ -140,7 +141,7 @@ Sheet {
 
             Option {
                 key: "twinNumbers"
-                text: qsTr("Number silver’s twins")
+                text: qsTr("Number silver's twins")
             }
             Option {
                 key: "ringBeads"

@@ -68,7 +68,7 @@ Flags windowFlags() {
                 Phrase::tr("open a lesson: %1").with(lesson::builtInIds().join(" | "))},
                {"page", "N", Phrase::tr("at this page of the lesson, counted from 1")},
                {"present", {}, Phrase::tr("full screen, for projection")},
-               {"size", "WxH", Phrase::tr("the window’s size")},
+               {"size", "WxH", Phrase::tr("the window's size")},
                {"screenshot", "FILE.png", Phrase::tr("save a picture of the window and exit")},
            } +
            commonFlags(true);

@@ -164,7 +164,7 @@ Command checkCommand() {
             {jsonFlag(),
              {"csv", "FILE", Phrase::tr("write the marks as a table for Excel")},
              {"peg-names", "NAMES",
-              Phrase::tr("the list’s own names for the pegs, in order, as in red,green,blue")}},
+              Phrase::tr("the list's own names for the pegs, in order, as in red,green,blue")}},
             run};
 }
 

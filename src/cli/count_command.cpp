@@ -30,7 +30,7 @@ int run(const Arguments& arguments, Output& output) {
 Command countCommand() {
     return {"count",
             {},
-            Phrase::tr("count the method’s moves; -n goes up to 10,000 between whole towers"),
+            Phrase::tr("count the method's moves; -n goes up to 10,000 between whole towers"),
             {jsonFlag()},
             run};
 }

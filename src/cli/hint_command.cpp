@@ -42,7 +42,7 @@ int run(const Arguments& arguments, Output& output) {
                     .with(decimal(hint.distance)));
     for (const Move move : hint.moves) {
         output.line(
-            (hint.exact ? Phrase::tr("A best move: %1") : Phrase::tr("The method’s move: %1"))
+            (hint.exact ? Phrase::tr("A best move: %1") : Phrase::tr("The method's move: %1"))
                 .with(Wording(problem->variant).instruction(move)));
     }
     return 0;

@@ -135,11 +135,11 @@ void tieToBoard(const Field& field, Pane& pane, const Problem* board) {
     if (board == nullptr) {
         field.fail(Phrase::tr("This pane needs a board on the same page."));
     } else if (pane.kind == Gray && board->puzzle().board != BoardKind::Rings) {
-        field.fail(Phrase::tr("The page’s first board must show rings."));
+        field.fail(Phrase::tr("The page's first board must show rings."));
     } else if (pane.kind == Splits) {
         const int size = board->variant.size;
         if (!board->puzzle().methods.front().takesSplit || size < 2 || size > kLargestSplitTower)
-            field.fail(Phrase::tr("The page’s first board must be multi-peg, with 2 to %1 discs.")
+            field.fail(Phrase::tr("The page's first board must be multi-peg, with 2 to %1 discs.")
                            .with(kLargestSplitTower));
         pane.problem = board->byBestMethod();
         pane.hidden = size - 1;

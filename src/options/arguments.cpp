@@ -58,7 +58,7 @@ Flags commonFlags(bool allowBothLanguages) {
         {"method", "NAME", Phrase::tr("frame-stewart, or two-aside on four pegs")},
         {"split", "K", Phrase::tr("the discs that frame-stewart parks first")},
         {"start", "POSITION",
-         Phrase::tr("a peg’s letter, or 3,2/1/ and the like; for rings on, off or bits")},
+         Phrase::tr("a peg's letter, or 3,2/1/ and the like; for rings on, off or bits")},
         {"goal", "POSITION", Phrase::tr("written like the start")},
         {"lang", "LANGUAGE", languages(allowBothLanguages)},
         {"help", {}, Phrase::tr("show this help")},

@@ -18,7 +18,7 @@ QString printable(QString text) {
             c = u' ';
     }
     // In a Chinese font the curly apostrophe is as wide as a character.
-    static const QRegularExpression apostrophe("(?<=[A-Za-z])’");
+    static const QRegularExpression apostrophe("(?<=[A-Za-z])'");
     return text.replace(apostrophe, "'");
 }
 

@@ -90,7 +90,7 @@ Result<FileFormat, ExportError> formatOf(const QString& path) {
     }
     return ExportError{
         ExportError::Kind::Refused,
-        Phrase::tr("The file’s name must end in .pdf, .svg or .png, and %1 does not.")
+        Phrase::tr("The file's name must end in .pdf, .svg or .png, and %1 does not.")
             .with(quoted(QFileInfo(path).fileName()))};
 }
 

@@ -27,7 +27,7 @@ public:
             blocks << paragraph(text.prose(language_), bodyStyle(), kTextWidth) << space(kGap / 2);
         return blocks << figures(section.figures) << question(section)
                       << aside(Phrase::tr("Answer", "handout"), section.answer, paper().good)
-                      << aside(Phrase::tr("Teacher’s note", "handout"), section.teachersNote,
+                      << aside(Phrase::tr("Teacher's note", "handout"), section.teachersNote,
                                paper().muted)
                       << space(2 * kGap);
     }

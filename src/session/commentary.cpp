@@ -20,7 +20,7 @@ Phrase subGoal(const Cursor& plan, const Wording& wording) {
     };
     const auto largest = std::ranges::max_element(parts, {}, pieceOf);
     if (parts.front().purpose == Purpose::Retrace)
-        return Phrase::tr("First go back to where you left the method’s way.");
+        return Phrase::tr("First go back to where you left the method's way.");
     if (largest == parts.begin())
         return Phrase::tr(
             "Nothing has to be cleared first: look for the last one that is out of place.");
@@ -68,7 +68,7 @@ Remark judgeLastMove(const Attempt& attempt, const Wording& wording) {
     if (!cost) {
         return {attempt.followsWay(last)
                     ? Phrase::tr("That move follows the best known method.")
-                    : Phrase::tr("That is not the method’s move, but it may be just as good.")};
+                    : Phrase::tr("That is not the method's move, but it may be just as good.")};
     }
     if (*cost == 0)
         return {Phrase::tr("Good: that move is on a shortest way."), Tone::Good};

@@ -26,15 +26,15 @@ Phrase wordsOf(std::string_view name) {
                     "        move n − 1 discs from source to target @rebuild-after-hops")},
         {"arrange", Phrase::tr("To bring discs 1 to n where they are wanted: @arrange\n"
                                "    if n is 0, return\n"
-                               "    for each hop on disc n’s best route:\n"
+                               "    for each hop on disc n's best route:\n"
                                "        gather the smaller discs on the third peg @clear\n"
                                "        move disc n @move\n"
                                "    bring discs 1 to n − 1 where they are wanted @settle")},
         {"silver", Phrase::tr("To pass n pairs from source to target: @one_pass\n"
                               "    if n is 0, return\n"
                               "    pass n − 1 pairs from source to spare @clear\n"
-                              "    move pair n’s upper disc to the target @upper\n"
-                              "    move pair n’s lower disc to the target @lower\n"
+                              "    move pair n's upper disc to the target @upper\n"
+                              "    move pair n's lower disc to the target @lower\n"
                               "    pass n − 1 pairs from spare to target @rebuild")},
         {"gold", Phrase::tr("To move n pairs and keep their order: @gold\n"
                             "    pass n − 1 pairs to the target, not swapped @phase-1\n"
@@ -52,7 +52,7 @@ Phrase wordsOf(std::string_view name) {
                             "    pass n − 1 pairs to the target, swapped @rebuild")},
         {"gather-pairs", Phrase::tr("To gather n pairs on the target: @gather\n"
                                     "    if n is 0, return\n"
-                                    "    for each hop on pair n’s best route:\n"
+                                    "    for each hop on pair n's best route:\n"
                                     "        gather n − 1 pairs on the third peg @clear\n"
                                     "        move one disc of pair n @move\n"
                                     "    gather n − 1 pairs on the target @settle")},

@@ -59,7 +59,7 @@ Phrase narrateMove(const Wording& wording, const Part& part) {
     case Purpose::Base: return Phrase::tr("Nothing is in the way, so just %1.").with(action);
     case Purpose::StopOver: return Phrase::tr("As a stop on its way, %1.").with(action);
     case Purpose::Shortest: return Phrase::tr("One move nearer the goal: %1.").with(action);
-    case Purpose::Retrace: return Phrase::tr("To get back to the method’s way, %1.").with(action);
+    case Purpose::Retrace: return Phrase::tr("To get back to the method's way, %1.").with(action);
     default: break;
     }
     return Phrase::tr("The smaller discs are out of the way, so %1.").with(action);

@@ -40,7 +40,7 @@ Phrase explainNotation(const RequestError& error, const Phrase& typed) {
     const QString example =
         (error.puzzle->twins == Twins::None ? "3,2,1" : "4,3,2,1") + QString(error.first - 1, u'/');
     return Phrase::
-        tr("%1 is not a position. Give a peg from A to %2, or each peg’s discs from the bottom up, as in %3")
+        tr("%1 is not a position. Give a peg from A to %2, or each peg's discs from the bottom up, as in %3")
             .with(typed, QString(pegLetter(error.first - 1)), example);
 }
 

@@ -16,7 +16,7 @@
         <translation>全屏投影</translation>
     </message>
     <message>
-        <source>the window’s size</source>
+        <source>the window&apos;s size</source>
         <translation>窗口大小</translation>
     </message>
     <message>

@@ -4,7 +4,7 @@
 <context>
     <name>hanoi::Phrase</name>
     <message>
-        <source>count the method’s moves; -n goes up to 10,000 between whole towers</source>
+        <source>count the method&apos;s moves; -n goes up to 10,000 between whole towers</source>
         <translation>计算这种解法的步数；整塔搬动时 -n 最大可到 10,000</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>最佳走法：%1</translation>
     </message>
     <message>
-        <source>The method’s move: %1</source>
+        <source>The method&apos;s move: %1</source>
         <translation>按已知解法：%1</translation>
     </message>
     <message>
@@ -160,7 +160,7 @@
         <translation>把成绩写成 Excel 可以打开的表格</translation>
     </message>
     <message>
-        <source>the list’s own names for the pegs, in order, as in red,green,blue</source>
+        <source>the list&apos;s own names for the pegs, in order, as in red,green,blue</source>
         <translation>步骤里各柱的名字，按顺序写，如 red,green,blue</translation>
     </message>
     <message>

@@ -150,11 +150,11 @@
         <translation>这个窗格需要同一页上有一个棋盘（board）。</translation>
     </message>
     <message>
-        <source>The page’s first board must show rings.</source>
+        <source>The page&apos;s first board must show rings.</source>
         <translation>本页的第一个棋盘必须是九连环。</translation>
     </message>
     <message>
-        <source>The page’s first board must be multi-peg, with 2 to %1 discs.</source>
+        <source>The page&apos;s first board must be multi-peg, with 2 to %1 discs.</source>
         <translation>本页的第一个棋盘必须是 multi-peg，有 2 到 %1 个圆盘。</translation>
     </message>
     <message>

@@ -40,7 +40,7 @@
         <translation>frame-stewart 最先暂放的圆盘数</translation>
     </message>
     <message>
-        <source>a peg’s letter, or 3,2/1/ and the like; for rings on, off or bits</source>
+        <source>a peg&apos;s letter, or 3,2/1/ and the like; for rings on, off or bits</source>
         <translation>柱的字母，或 3,2/1/ 这样的局面；九连环用 on、off 或 0/1 串</translation>
     </message>
     <message>

@@ -19,7 +19,7 @@
         <translation>它所在的文件夹不存在。</translation>
     </message>
     <message>
-        <source>The file’s name must end in .pdf, .svg or .png, and %1 does not.</source>
+        <source>The file&apos;s name must end in .pdf, .svg or .png, and %1 does not.</source>
         <translation>文件名必须以 .pdf、.svg 或 .png 结尾，%1不符合。</translation>
     </message>
     <message>
@@ -124,7 +124,7 @@
         <translation>答案</translation>
     </message>
     <message>
-        <source>Teacher’s note</source>
+        <source>Teacher&apos;s note</source>
         <comment>handout</comment>
         <translation>教学提示</translation>
     </message>

@@ -4,7 +4,7 @@
 <context>
     <name>hanoi::Phrase</name>
     <message>
-        <source>First go back to where you left the method’s way.</source>
+        <source>First go back to where you left the method&apos;s way.</source>
         <translation>先退回到离开已知解法的地方。</translation>
     </message>
     <message>
@@ -38,7 +38,7 @@
         <translation>这一步和已知的最佳解法一致。</translation>
     </message>
     <message>
-        <source>That is not the method’s move, but it may be just as good.</source>
+        <source>That is not the method&apos;s move, but it may be just as good.</source>
         <translation>这一步和已知解法不同，但也可能一样好。</translation>
     </message>
     <message>

@@ -143,7 +143,7 @@
         <translation>离目标又近一步：%1。</translation>
     </message>
     <message>
-        <source>To get back to the method’s way, %1.</source>
+        <source>To get back to the method&apos;s way, %1.</source>
         <translation>为了回到这种解法的路线上，%1。</translation>
     </message>
     <message>
@@ -213,7 +213,7 @@
         <translation>%1不是一个局面。请写 on、off，或从第 1 环起每环写一个 0 或 1。</translation>
     </message>
     <message>
-        <source>%1 is not a position. Give a peg from A to %2, or each peg’s discs from the bottom up, as in %3</source>
+        <source>%1 is not a position. Give a peg from A to %2, or each peg&apos;s discs from the bottom up, as in %3</source>
         <translation>%1不是一个局面。请写 A 到 %2 中的一根柱，或自下而上写出每根柱上的圆盘，例如 %3</translation>
     </message>
     <message>
@@ -519,7 +519,7 @@
     <message>
         <source>To bring discs 1 to n where they are wanted: @arrange
     if n is 0, return
-    for each hop on disc n’s best route:
+    for each hop on disc n&apos;s best route:
         gather the smaller discs on the third peg @clear
         move disc n @move
     bring discs 1 to n − 1 where they are wanted @settle</source>
@@ -534,8 +534,8 @@
         <source>To pass n pairs from source to target: @one_pass
     if n is 0, return
     pass n − 1 pairs from source to spare @clear
-    move pair n’s upper disc to the target @upper
-    move pair n’s lower disc to the target @lower
+    move pair n&apos;s upper disc to the target @upper
+    move pair n&apos;s lower disc to the target @lower
     pass n − 1 pairs from spare to target @rebuild</source>
         <translation>把 n 对圆盘从起始柱移到目标柱： @one_pass
     如果 n 是 0，直接返回
@@ -577,7 +577,7 @@ To pass n pairs, the bottom one swapped or not: @one_pass
     <message>
         <source>To gather n pairs on the target: @gather
     if n is 0, return
-    for each hop on pair n’s best route:
+    for each hop on pair n&apos;s best route:
         gather n − 1 pairs on the third peg @clear
         move one disc of pair n @move
     gather n − 1 pairs on the target @settle</source>
