@@ -5,8 +5,10 @@ set(catalogues)
 foreach(language en zh_CN)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/${language}/*.ts")
     set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/${language}.qm")
-    add_custom_command(OUTPUT "${catalogue}" DEPENDS ${sources} VERBATIM
-        COMMAND Qt6::lrelease -silent ${sources} -qm "${catalogue}")
+    # Several folders may use one string. lconvert keeps one copy, where lrelease would warn.
+    add_custom_command(OUTPUT "${catalogue}" BYPRODUCTS ${language}.ts DEPENDS ${sources} VERBATIM
+        COMMAND Qt6::lconvert -o ${language}.ts ${sources}
+        COMMAND Qt6::lrelease -silent ${language}.ts -qm "${catalogue}")
     list(APPEND catalogues "${catalogue}")
 endforeach()
 qt_add_resources(hanoi_text translations PREFIX /translations
