@@ -18,7 +18,12 @@ Phrase pegNames() {
 
 // Drawing text needs a QGuiApplication, which must neither look for a display nor chatter.
 Exported exportWithoutDisplay(const QString& path, ExportKind kind, const ExportSubject& subject) {
+#ifdef Q_OS_WIN
+    // Here the offscreen platform finds no fonts, and the native one needs no display.
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_QPA_GENERIC_PLUGINS", "QT_IM_MODULE"})
         qunsetenv(name);
     QGuiApplication::setDesktopSettingsAware(false);
