@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QQuickWindow>
 #include <QStandardPaths>
 #include <cstdio>
@@ -62,6 +63,8 @@ int main(int argc, char* argv[]) {
     const auto launch = readLaunch(arguments);
     if (!launch)
         return refuse(arguments, launch.error());
+    QGuiApplication::setDesktopFileName("hanoilab");
     const QGuiApplication application(argc, argv);
+    QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg"));
     return openWindow(arguments, *launch);
 }
