@@ -1,6 +1,7 @@
 #include "app/launch.h"
 #include "files/whole_file.h"
 #include "models/check/check_model.h"
+#include "options/console.h"
 #include "window/main_window.h"
 
 #include <QBuffer>
@@ -50,6 +51,7 @@ int openWindow(const Arguments& arguments, const Launch& launch) {
 
 int main(int argc, char* argv[]) {
     using namespace hanoi;
+    auto console = std::make_optional<Console>();
     const Arguments arguments(programArguments("hanoilab", argc, argv), windowFlags(), true);
     if (!arguments.error().isEmpty())
         return refuse(arguments, arguments.error());
@@ -63,6 +65,9 @@ int main(int argc, char* argv[]) {
     const auto launch = readLaunch(arguments);
     if (!launch)
         return refuse(arguments, launch.error());
+    // The prompt that started the window goes on, and must have its own code page back.
+    if (launch->screenshot.isEmpty())
+        console.reset();
     QGuiApplication::setDesktopFileName("hanoilab");
     const QGuiApplication application(argc, argv);
     QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg"));

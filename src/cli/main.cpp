@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "options/console.h"
 #include "text/numbers.h"
 
 namespace hanoi::cli {
@@ -100,6 +101,7 @@ Flag jsonFlag() {
 
 int main(int argc, char* argv[]) {
     using namespace hanoi;
+    const Console console;
     const Arguments arguments = cli::parse(programArguments("hanoilab-cli", argc, argv));
     cli::Output output(arguments.language());
     const int status = cli::run(arguments, output);

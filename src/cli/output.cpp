@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "options/console.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <cerrno>
@@ -32,7 +34,7 @@ bool Output::flush() {
 }
 
 std::optional<QString> Output::failure() const {
-    if (error_ == 0 || error_ == EPIPE)
+    if (error_ == 0 || isClosedPipe(error_))
         return std::nullopt;
     return QString::fromLocal8Bit(std::generic_category().message(error_).c_str());
 }

@@ -1,0 +1,65 @@
+#include "options/console.h"
+
+#include <cerrno>
+
+#ifdef _WIN32
+#include <cstdio>
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
+namespace hanoi {
+
+#ifdef _WIN32
+namespace {
+
+bool isRedirected(DWORD stream) {
+    const DWORD type = GetFileType(GetStdHandle(stream));
+    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
+}
+
+// A program with a window has no console, and borrows that of the prompt which started it.
+void borrowConsole() {
+    const bool keepsOutput = isRedirected(STD_OUTPUT_HANDLE);
+    const bool keepsErrors = isRedirected(STD_ERROR_HANDLE);
+    if (!AttachConsole(ATTACH_PARENT_PROCESS))
+        return;
+    std::FILE* reopened = nullptr;
+    if (!keepsOutput)
+        freopen_s(&reopened, "CONOUT$", "w", stdout);
+    if (!keepsErrors)
+        freopen_s(&reopened, "CONOUT$", "w", stderr);
+}
+
+} // namespace
+#endif
+
+Console::Console() {
+#ifdef _WIN32
+    borrowConsole();
+    formerCodePage_ = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    // Text mode would damage a move list in UTF-16.
+    if (isRedirected(STD_INPUT_HANDLE) && _fileno(stdin) >= 0)
+        _setmode(_fileno(stdin), _O_BINARY);
+#endif
+}
+
+Console::~Console() {
+#ifdef _WIN32
+    std::fflush(nullptr);
+    if (formerCodePage_ != 0)
+        SetConsoleOutputCP(formerCodePage_);
+#endif
+}
+
+bool isClosedPipe(int error) {
+#ifdef _WIN32
+    if (error == EINVAL)
+        return true;
+#endif
+    return error == EPIPE;
+}
+
+} // namespace hanoi
