@@ -14,6 +14,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg L
 include(cmake/PrecompiledHeaders.cmake)
 add_subdirectory(src)
 add_subdirectory(qml)
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

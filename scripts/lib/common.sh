@@ -1,17 +1,26 @@
 # Sourced by the scripts: finds the project and installs what a Debian or Ubuntu machine lacks.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+qt_tools=/usr/lib/qt6/bin
+jobs=${HANOI_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
+# shellcheck disable=SC2207 # Package names have no spaces.
+runtime_packages=($(grep '^[a-z]' "$root/packaging/linux/runtime-packages.txt"))
+tool_packages=(g++ cmake ninja-build ccache libboost-dev libgl-dev fonts-noto-cjk)
 build_packages=(
-    g++ cmake ninja-build ccache libboost-dev libgl-dev fonts-noto-cjk
+    "${tool_packages[@]}" "${runtime_packages[@]}"
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-svg-dev
-    qt6-qpa-plugins qt6-translations-l10n
-    qml6-module-{qtquick,qtquick-controls,qtquick-layouts,qtquick-shapes,qtquick-templates}
-    qml6-module-{qtquick-window,qtquick-dialogs,qtqml,qtqml-workerscript,qtqml-models}
-    qml6-module-qt-labs-folderlistmodel
 )
-test_packages=(python3 poppler-utils qml6-module-qttest)
+test_packages=(python3 poppler-utils)
+qt_test_packages=(qml6-module-qttest)
+packaging_packages=(dpkg-dev file fcitx5-frontend-qt6)
+mingw_packages=(g++-mingw-w64-x86-64-posix ccache libboost-dev)
 lint_packages=(clang-format-16 clang-tidy-16 qt6-declarative-dev-tools)
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -4,4 +4,3 @@ hanoi_configure(hanoilab quick)
 target_link_libraries(hanoilab PRIVATE hanoi_window hanoi_options)
 qt_add_resources(hanoilab icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/icons/hanoilab.svg")
-install(TARGETS hanoilab)

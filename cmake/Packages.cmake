@@ -1,0 +1,30 @@
+# CPack's settings: a .deb on Linux (see scripts/package), a zip on Windows, a disk image on macOS.
+
+set(CPACK_PACKAGE_NAME hanoilab)
+set(CPACK_PACKAGE_VENDOR "")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+elseif(APPLE)
+    set(CPACK_GENERATOR DragNDrop)
+else()
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+    set(CPACK_DEBIAN_PACKAGE_SECTION education)
+    set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+        "Shows the board, the tree of calls, the code and the stack as a recursion runs,
+with lessons, marking and worksheets, in Chinese and English.")
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(runtime_list "${PROJECT_SOURCE_DIR}/packaging/linux/runtime-packages.txt")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${runtime_list}")
+    file(STRINGS "${runtime_list}" runtime_packages REGEX "^[a-z]")
+    list(APPEND runtime_packages hicolor-icon-theme shared-mime-info)
+    list(JOIN runtime_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, qt6-wayland")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS fcitx5-frontend-qt6)
+endif()
+
+include(CPack)
