@@ -1,5 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 
+set(test_environment QT_QPA_PLATFORM=offscreen)
+if(WIN32)
+    # There the offscreen platform must be shown the fonts, and Qt's log must be sent to ctest.
+    file(TO_CMAKE_PATH "$ENV{SystemRoot}/Fonts" fonts)
+    list(APPEND test_environment "QT_QPA_FONTDIR=${fonts}" QT_FORCE_STDERR_LOGGING=1 PYTHONUTF8=1)
+endif()
+
 # One program and one test for each tst_*.cpp in the calling folder, linked with the other arguments.
 function(hanoi_add_tests headers)
     file(GLOB sources CONFIGURE_DEPENDS tst_*.cpp)
@@ -12,7 +19,7 @@ function(hanoi_add_tests headers)
         set_target_properties(${name} PROPERTIES
             AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
     endforeach()
 endfunction()
 
