@@ -25,7 +25,7 @@ if(WIN32)
     endforeach()
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
     include(InstallRequiredSystemLibraries)
-    hanoi_deploy(windeployqt --qmldir "${PROJECT_SOURCE_DIR}/qml" --translations zh_CN
+    hanoi_deploy(windeployqt --qmldir "${PROJECT_SOURCE_DIR}/qml" --no-translations
         --no-opengl-sw --no-system-d3d-compiler hanoilab.exe hanoilab-cli.exe)
 elseif(APPLE)
     set(contents hanoilab.app/Contents)
