@@ -79,7 +79,7 @@ Page {
                         Remark {
                             text: qsTr("Give it what your program printed, or what you wrote. It replays to the first mistake and looks for the bug. Try an example:", "prose")
                         }
-                        Repeater {
+                        LayoutRepeater {
                             model: root.check.examples
 
                             PushButton {

@@ -83,7 +83,7 @@ Sheet {
                     }
                 }
             }
-            Repeater {
+            LayoutRepeater {
                 model: root.setup.questions
 
                 RowLayout {

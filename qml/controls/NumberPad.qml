@@ -71,7 +71,7 @@ Sheet {
         visible: root.presets.length > 0
         spacing: Metrics.px(8)
 
-        Repeater {
+        LayoutRepeater {
             model: root.presets
 
             PushButton {

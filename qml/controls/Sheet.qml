@@ -11,24 +11,17 @@ T.Popup {
     default property alias content: column.data
     property alias actions: actionRow.data
     property string heading
-    // Follows the content a moment late: a layout that resizes its own frame would loop.
-    property size wanted
     property string closeText: qsTr("Close")
-
-    function measure(): void {
-        wanted = Qt.size(layout.implicitWidth, layout.implicitHeight);
-    }
 
     parent: T.Overlay.overlay
     x: Math.round((Metrics.window.width - width) / 2)
     y: Metrics.window.height - height - Metrics.pad
-    implicitWidth: Math.min(Metrics.window.width - 2 * Metrics.pad, wanted.width + 2 * padding)
-    implicitHeight: Math.min(Metrics.window.height - 2 * Metrics.pad, wanted.height + 2 * padding)
+    implicitWidth: Math.min(Metrics.window.width - 2 * Metrics.pad, frame.implicitWidth + 2 * padding)
+    implicitHeight: Math.min(Metrics.window.height - 2 * Metrics.pad, frame.implicitHeight + 2 * padding)
     padding: Metrics.px(26)
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside
-    Component.onCompleted: measure()
 
     T.Overlay.modal: Rectangle {
         color: "#880b0e16"
@@ -41,22 +34,19 @@ T.Popup {
         border.width: Metrics.stroke
     }
 
-    contentData: ColumnLayout {
-        id: layout
+    // Not a layout itself: Qt 6.4 takes layouts nested four deep for a loop, and gives up on them.
+    contentData: Item {
+        id: frame
 
         anchors.fill: parent
-        spacing: Metrics.pad
+        implicitWidth: Math.max(title.implicitWidth, column.implicitWidth, actionRow.implicitWidth + Metrics.gap + closer.width)
+        implicitHeight: title.height + column.implicitHeight + closer.height + 2 * Metrics.pad
         Accessible.role: Accessible.Dialog
         Accessible.name: root.heading
-        onImplicitWidthChanged: measuring.restart()
-        onImplicitHeightChanged: measuring.restart()
 
-        Soon {
-            id: measuring
-
-            onTriggered: root.measure()
-        }
         Words {
+            id: title
+
             text: root.heading
             font.pixelSize: Metrics.px(32)
             font.bold: true
@@ -64,24 +54,25 @@ T.Popup {
         ColumnLayout {
             id: column
 
+            y: title.height + Metrics.pad
+            width: parent.width
+            height: closer.y - y - Metrics.pad
             spacing: Metrics.gap
         }
         RowLayout {
+            id: actionRow
+
+            anchors.verticalCenter: closer.verticalCenter
             spacing: Metrics.gap
+        }
+        PushButton {
+            id: closer
 
-            RowLayout {
-                id: actionRow
-
-                spacing: Metrics.gap
-            }
-            Item {
-                Layout.fillWidth: true
-            }
-            PushButton {
-                objectName: "closeSheet"
-                text: root.closeText
-                onClicked: root.close()
-            }
+            objectName: "closeSheet"
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            text: root.closeText
+            onClicked: root.close()
         }
     }
 }

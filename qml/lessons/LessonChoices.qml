@@ -17,7 +17,7 @@ RowLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
     }
-    Repeater {
+    LayoutRepeater {
         model: root.player.choices
 
         PushButton {

@@ -25,7 +25,7 @@ GridLayout {
     rowSpacing: Metrics.gap
     columnSpacing: Metrics.gap
 
-    Repeater {
+    LayoutRepeater {
         id: slots
 
         model: root.player.panes

@@ -37,7 +37,7 @@ Page {
             rowSpacing: Metrics.gap
             columnSpacing: Metrics.gap
 
-            Repeater {
+            LayoutRepeater {
                 id: covers
 
                 model: root.lessons.shelf

@@ -25,7 +25,7 @@ LessonCard {
             Layout.fillHeight: false
             spacing: Metrics.px(6)
 
-            Repeater {
+            LayoutRepeater {
                 model: root.pane.splits
 
                 PushButton {

@@ -95,7 +95,7 @@ Page {
                 spoken: qsTr("Swap the two boards")
                 onClicked: root.comparison.swapLanes()
             }
-            Repeater {
+            LayoutRepeater {
                 model: root.workspace.setup.methods
 
                 PushButton {

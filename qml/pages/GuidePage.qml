@@ -94,7 +94,7 @@ Page {
                             text: qsTr("Then")
                             color: Colours.muted
                         }
-                        Repeater {
+                        LayoutRepeater {
                             id: coming
 
                             model: root.guide.coming

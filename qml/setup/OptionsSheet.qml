@@ -20,7 +20,6 @@ Sheet {
         Words {
             id: title
 
-            verticalAlignment: Text.AlignTop
             color: Colours.muted
             font.pixelSize: Metrics.small
             font.bold: true

@@ -43,16 +43,12 @@ void WindowDriver::prefer(const char* key, const QVariant& value) {
 }
 
 void WindowDriver::settle() {
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 2; ++round) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        for (const QPointer<QQuickItem>& each : [this] {
-                 const QList<QQuickItem*> items = visibleItems(window()->contentItem());
-                 return QList<QPointer<QQuickItem>>(items.begin(), items.end());
-             }()) {
-            if (each)
-                each->ensurePolished();
-        }
+        // Draws a frame now, which is when Qt Quick lays things out.
+        QEvent frame(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(window(), &frame);
     }
 }
 
