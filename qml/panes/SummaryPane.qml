@@ -33,7 +33,6 @@ Card {
             text: figure.name
             color: Colours.muted
             font.pixelSize: Metrics.small
-            wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
         }
     }

@@ -2,13 +2,13 @@
 
 #include "lesson/loader.h"
 #include "models/lessons/lesson_handout.h"
+#include "models/saving/dialog_paths.h"
 #include "models/workspace.h"
 
 #include <QDir>
 #include <QGuiApplication>
 #include <QScreen>
 #include <QStandardPaths>
-#include <QThread>
 #include <QWindow>
 
 namespace hanoi {
@@ -37,10 +37,7 @@ LessonsModel::LessonsModel(Workspace& workspace)
             Qt::QueuedConnection);
 }
 
-LessonsModel::~LessonsModel() {
-    if (printer_)
-        printer_->wait();
-}
+LessonsModel::~LessonsModel() = default;
 
 QAbstractItemModel* LessonsModel::shelf() {
     // Read only now, so that a start in another mode does not pay for it.
@@ -152,31 +149,29 @@ void LessonsModel::followLink() {
 }
 
 QUrl LessonsModel::suggestedHandout() const {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const QDir folder = documents.exists() ? documents : QDir::home();
-    return QUrl::fromLocalFile(folder.filePath(QFileInfo(open_).completeBaseName() + ".pdf"));
+    return freeFileName(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                        QFileInfo(open_).completeBaseName(), ".pdf");
 }
 
 void LessonsModel::saveHandout(const QUrl& url) {
-    if (printer_ || !isOpen())
+    if (isPrinting() || !isOpen())
         return;
-    const auto report = [this](const Phrase& outcome) {
-        printer_->wait();
-        printer_.reset();
-        workspace_.notify(outcome);
-        emit changed();
-    };
-    printer_.reset(QThread::create([this, report, path = url.toLocalFile(),
-                                    handout = handoutOf(player_.lesson()),
-                                    language = workspace_.preferences()->language()] {
-        const Exported pages = exportHandout(path, handout, language);
+    const QString path = pathToSave(url, ".pdf");
+    if (path.isEmpty()) {
+        workspace_.notify(noFileChosen());
+        return;
+    }
+    printer_.start([this, path, handout = handoutOf(player_.lesson()),
+                    language = workspace_.preferences()->language()](const Progress& progress) {
+        const Exported pages = exportHandout(path, handout, language, progress);
         const Phrase outcome =
             pages ? Phrase::tr("The handout is saved as %1.").with(QDir::toNativeSeparators(path))
                   : pages.error().message;
-        QMetaObject::invokeMethod(
-            this, [report, outcome] { report(outcome); }, Qt::QueuedConnection);
-    }));
-    printer_->start();
+        return [this, outcome] {
+            workspace_.notify(outcome);
+            emit changed();
+        };
+    });
     emit changed();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/common/worker.h"
 #include "models/lessons/lesson_player.h"
 
 #include <QUrl>
 
-class QThread;
 class QWindow;
 Q_MOC_INCLUDE(<QWindow>)
 
@@ -33,7 +33,7 @@ public:
     bool isOpen() const { return !open_.isEmpty(); }
     // The offer to go on with the teacher's own file that was used last; empty without one.
     QString ownLesson() const;
-    bool isPrinting() const { return printer_ != nullptr; }
+    bool isPrinting() const { return printer_.percent() >= 0; }
     bool hasSecondScreen() const;
 
     // Each opens the lesson where it was left. A fault becomes a notice, and changes nothing.
@@ -86,7 +86,7 @@ private:
     QString ownFile_;
     std::vector<Cover> covers_;
     RowModel<Entry> shelf_;
-    std::unique_ptr<QThread> printer_;
+    Worker printer_;
 };
 
 } // namespace hanoi
