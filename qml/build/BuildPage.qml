@@ -66,6 +66,7 @@ Page {
                 Card {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
+                    Layout.preferredHeight: 42
 
                     BoardView {
                         anchors.fill: parent
@@ -75,6 +76,7 @@ Page {
                 TreePane {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
+                    Layout.preferredHeight: 58
                     visible: root.build.complete && root.workspace.preferences.showTree
                     tree: root.build.desk.tree
                 }
@@ -88,6 +90,7 @@ Page {
         WatchBar {
             Layout.fillHeight: false
             visible: !root.editing
+            offersPlay: false
             desk: root.build.desk
         }
         RowLayout {

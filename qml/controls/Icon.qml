@@ -24,6 +24,7 @@ Item {
         case "zoom": return "M3 10A7 7 0 0 0 17 10A7 7 0 0 0 3 10M15 15L21 21M7 10H13M10 7V13";
         case "more": return "M4 7H20M4 12H20M4 17H20";
         case "print": return "M7 8V3H17V8M7 17H3V8H21V17H17M7 13H17V21H7Z";
+        case "folder": return "M3 6H9L11 8.5H21V19H3Z";
         case "close": return "M6 6L18 18M18 6L6 18";
         case "tick": return "M5 13L10 18L19 7";
         case "erase": return "M9 5H21V19H9L3 12ZM12 9L17 15M17 9L12 15";

@@ -8,6 +8,7 @@ ColumnLayout {
     id: root
 
     required property Desk desk
+    property bool offersPlay: true
     readonly property WatchControl watch: desk.watch
     readonly property bool ownRow: !Metrics.wide
 
@@ -85,7 +86,7 @@ ColumnLayout {
         }
         PushButton {
             objectName: "tryFromHere"
-            visible: Metrics.wide || Metrics.corner === 0
+            visible: root.offersPlay && (Metrics.wide || Metrics.corner === 0)
             text: Metrics.wide && !Metrics.presenting ? qsTr("Let me try from here") : qsTr("Try here")
             onClicked: root.desk.tryFromHere()
         }

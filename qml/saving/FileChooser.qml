@@ -1,59 +1,60 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
+import HanoiLab
 
-// Asks for a file or a folder. Each dialog is made when it is first needed.
+// Asks for a file or a folder. Windows and macOS have dialogs of their own. Elsewhere Qt 6.4 may
+// fall back on one that is only in English and replaces files without asking, so ours is used.
 Item {
     id: root
 
     property string title
     property string filter
-    property FileDialog fileDialog
-    property FolderDialog folderDialog
+    readonly property bool hasSystemDialogs: /^(windows|osx|macos)$/.test(Qt.platform.os)
 
     signal chosen(url place)
 
     function chooseFile(): void {
-        if (!fileDialog)
-            fileDialog = files.createObject(root) as FileDialog;
-        fileDialog.open();
+        ask(false, false, "");
     }
 
     function chooseNewFile(suggestion: url): void {
-        if (!fileDialog)
-            fileDialog = files.createObject(root) as FileDialog;
-        const address = String(suggestion);
-        fileDialog.fileMode = FileDialog.SaveFile;
-        fileDialog.currentFolder = address.slice(0, address.lastIndexOf("/"));
-        fileDialog.selectedFile = suggestion;
-        fileDialog.open();
+        ask(true, false, suggestion);
     }
 
     function chooseFolder(): void {
-        if (!folderDialog)
-            folderDialog = folders.createObject(root) as FolderDialog;
-        folderDialog.open();
+        ask(false, true, "");
     }
 
-    Component {
-        id: files
+    function ask(saving: bool, wantsFolder: bool, suggestion: url): void {
+        if (hasSystemDialogs) {
+            system.active = true;
+            (system.item as SystemDialogs).ask(saving, wantsFolder, suggestion);
+            return;
+        }
+        own.open();
+        const sheet = own.sheet as BrowseSheet;
+        sheet.saving = saving;
+        sheet.wantsFolder = wantsFolder;
+        sheet.begin(filter, suggestion);
+    }
 
-        FileDialog {
+    Lazy {
+        id: system
+
+        active: false
+
+        sourceComponent: SystemDialogs {
             title: root.title
-            acceptLabel: fileMode === FileDialog.SaveFile ? qsTr("Save", "a file") : qsTr("Open", "a file")
-            rejectLabel: qsTr("Cancel")
-            nameFilters: [root.filter]
-            onAccepted: root.chosen(selectedFile)
+            filter: root.filter
+            onChosen: place => root.chosen(place)
         }
     }
-    Component {
-        id: folders
+    SheetLoader {
+        id: own
 
-        FolderDialog {
-            title: root.title
-            acceptLabel: qsTr("Open", "a file")
-            rejectLabel: qsTr("Cancel")
-            onAccepted: root.chosen(String(selectedFolder) === "" ? currentFolder : selectedFolder)
+        sourceComponent: BrowseSheet {
+            heading: root.title
+            onChosen: place => root.chosen(place)
         }
     }
 }

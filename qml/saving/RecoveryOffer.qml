@@ -16,7 +16,7 @@ Item {
     }
     Lazy {
         anchors.fill: parent
-        active: root.work.offers > 0 && !root.workspace.presenting
+        active: root.work.offers > 0 && !root.workspace.presenting && root.workspace.page !== Workspace.Check && root.workspace.page !== Workspace.Build
 
         sourceComponent: Item {
             Rectangle {

@@ -139,6 +139,7 @@ Window {
         y: Metrics.pad
         width: Math.min(parent.width - 2 * Metrics.pad, Metrics.px(1300))
         text: root.workspace.notice
+        good: root.workspace.noticeIsGood
         onDismissed: root.workspace.dismissNotice()
     }
     Rectangle {

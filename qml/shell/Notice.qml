@@ -7,14 +7,15 @@ Rectangle {
     id: root
 
     property string text
+    property bool good: false
 
     signal dismissed
 
     visible: text !== ""
     height: row.implicitHeight + 2 * Metrics.gap
     radius: Metrics.radius
-    color: Colours.warningSoft
-    border.color: Colours.warning
+    color: good ? Colours.goodSoft : Colours.warningSoft
+    border.color: good ? Colours.good : Colours.warning
     border.width: Metrics.px(2)
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text

@@ -6,6 +6,7 @@
 #include "text/numbers.h"
 #include "text/objections.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QFile>
 #include <QRegularExpression>

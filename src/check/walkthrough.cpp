@@ -116,7 +116,7 @@ Phrase Walkthrough::narrate(int step, const Wording& wording) const {
         return explain(problem, *judgement_->detour);
     if (step == 0)
         return Phrase::tr("This is the start. Step through the list, or tap one of its lines.");
-    const Phrase made =
+    Phrase made =
         Phrase::tr("Line %1: %2.").with(Count(lineAt(step)), wording.instruction(moveAt(step)));
     if (step < lastStep())
         return made;

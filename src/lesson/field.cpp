@@ -112,7 +112,7 @@ Count Field::number() const {
 }
 
 Count Field::number(const Count& lowest, const Count& highest) const {
-    const Count value = number();
+    Count value = number();
     if (value >= lowest && value <= highest)
         return value;
     fail(Phrase::tr("It is %1, and must be from %2 to %3.").with(value, lowest, highest));

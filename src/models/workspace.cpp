@@ -26,6 +26,7 @@ Workspace::Workspace(Storage storage) : storage_(std::move(storage)) {
     savedWork_ = std::make_unique<SavedWork>(*this);
     translator_.setLanguage(preferences_.language());
     QCoreApplication::installTranslator(&translator_);
+    connect(&goodNews_, &QTimer::timeout, this, &Workspace::dismissNotice);
     connect(&session_, &Session::changed, this, &Workspace::followSession);
     connect(&preferences_, &Preferences::changed, this, &Workspace::followPreferences);
     connect(&preferences_, &Preferences::storingFailed, this, [this](const QString& file) {
@@ -108,7 +109,15 @@ void Workspace::followPreferences() {
 }
 
 void Workspace::notify(const Phrase& notice) {
+    goodNews_.stop();
     notice_ = notice;
+    emit noticeChanged();
+}
+
+void Workspace::confirm(const Phrase& news) {
+    constexpr int kReadingTime = 5000;
+    notice_ = news;
+    goodNews_.start(kReadingTime);
     emit noticeChanged();
 }
 

@@ -52,6 +52,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hanoi::DuelModel* duel READ duel CONSTANT)
     Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged)
     Q_PROPERTY(bool presenting MEMBER presenting_ NOTIFY presentingChanged)
+    Q_PROPERTY(bool noticeIsGood READ noticeIsGood NOTIFY noticeChanged)
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
 
 public:
@@ -88,6 +89,9 @@ public:
     // A message that stays over the page until it is dismissed.
     QString notice() const { return notice_.prose(preferences_.language()); }
     void notify(const Phrase& notice);
+    // Good news, which goes away by itself.
+    void confirm(const Phrase& news);
+    bool noticeIsGood() const { return goodNews_.isActive(); }
     Q_INVOKABLE void dismissNotice() { notify({}); }
 
 signals:
@@ -108,6 +112,7 @@ private:
     Page page_ = Watch;
     bool presenting_ = false;
     Phrase notice_;
+    QTimer goodNews_;
     Preferences preferences_;
     Translator translator_;
     Session session_;

@@ -85,7 +85,7 @@ Phrase Wording::ends(const Problem& problem) const {
     if (!to)
         return Phrase::tr("custom goal");
     if (isRings())
-        return *to == kRingOn ? Phrase::tr("all on") : Phrase::tr("all off");
+        return *to == kRingOn ? Phrase::tr("put all on") : Phrase::tr("take all off");
     return from ? Phrase(peg(*from) + " → " + peg(*to)) : Phrase::tr("all to %1").with(peg(*to));
 }
 

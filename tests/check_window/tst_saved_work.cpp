@@ -119,9 +119,8 @@ private slots:
         QCOMPARE(ui.text("attemptName"), "张三");
         ui.click("saveAttempt");
         row.reset();
-        auto* dialog = ui.item("attemptSaver")->property("fileDialog").value<QObject*>();
-        QVERIFY(dialog->property("visible").toBool());
-        QMetaObject::invokeMethod(dialog, "accept");
+        QCOMPARE(ui.text("fileName"), "张三-classic-3.hanoi");
+        ui.click("acceptFile");
         QVERIFY(*loadAttempt(folder.filePath("张三-classic-3.hanoi")) == *loadAttempt(kSaved));
     }
 

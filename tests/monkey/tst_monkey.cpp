@@ -52,11 +52,11 @@ public:
 
     // It would let the monkey loose on this machine's files.
     void leaveFileDialog() {
-        for (const QQuickItem* item : visibleItems(driver_.window()->contentItem())) {
-            if (item->inherits("QQuickPopupItem") && item->parent()->inherits("QQuickDialog")) {
-                QMetaObject::invokeMethod(item->parent(), "reject");
-                return;
-            }
+        if (const QQuickItem* name = driver_.find("fileName")) {
+            const QQuickItem* popup = name;
+            while (!popup->inherits("QQuickPopupItem"))
+                popup = popup->parentItem();
+            QMetaObject::invokeMethod(popup->parent(), "close");
         }
     }
 

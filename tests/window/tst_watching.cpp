@@ -237,12 +237,21 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->image().width() > 300);
 
         driver.click("worksheetExport");
-        QObject* exporter =
-            driver.item("exportOutcome")->parentItem()->findChild<QObject*>("exporter");
-        QMetaObject::invokeMethod(exporter, "save",
-                                  Q_ARG(QUrl, QUrl::fromLocalFile(folder.filePath("练习"))));
+        const auto saveAs = [&](const QString& name) {
+            driver.click("export");
+            driver.item("fileName")->setProperty("text", folder.path());
+            driver.key(Qt::Key_Return);
+            driver.item("fileName")->setProperty("text", name);
+            driver.key(Qt::Key_Return);
+        };
+        saveAs("练习");
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("exportOutcome").startsWith("Saved as"), 60'000);
         QVERIFY(QFileInfo(folder.filePath("练习.pdf")).size() > 1000);
+        saveAs("练习");
+        QCOMPARE(driver.text("acceptFile"), "Replace it");
+        QVERIFY(driver.find("entry:练习.pdf"));
+        driver.photograph("replacing");
+        driver.key(Qt::Key_Escape);
 
         driver.session().setProblem(problemOf("classic n=20"));
         driver.click("stepsExport");

@@ -44,10 +44,6 @@
         <translation>同样大小的两个圆盘编号相同。</translation>
     </message>
     <message>
-        <source>No list of moves was found in this text.</source>
-        <translation>这段文字里没有找到移动步骤。</translation>
-    </message>
-    <message>
         <source>Checking was cancelled.</source>
         <translation>检查已取消。</translation>
     </message>
@@ -414,6 +410,10 @@
     <message>
         <source>The disc that the line names is not on top.</source>
         <translation>这一行写的那个盘并不在柱顶。</translation>
+    </message>
+    <message>
+        <source>No list of moves was found in this text. Is the right puzzle chosen?</source>
+        <translation>这段文字里没有找到走法。题目选对了吗？</translation>
     </message>
 </context>
 </TS>

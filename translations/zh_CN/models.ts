@@ -424,21 +424,6 @@ Start: move %1 from {10} via {11} to {12}</source>
 开始：把 %1 个从{10}借助{11}移到{12}</translation>
     </message>
     <message>
-        <source>first</source>
-        <comment>move</comment>
-        <translation>最先</translation>
-    </message>
-    <message>
-        <source>between</source>
-        <comment>move</comment>
-        <translation>中间</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>move</comment>
-        <translation>最后</translation>
-    </message>
-    <message>
         <source>no base case</source>
         <translation>没有终止条件</translation>
     </message>
@@ -545,12 +530,12 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>Left</source>
         <comment>player</comment>
-        <translation>左方</translation>
+        <translation>左边</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>player</comment>
-        <translation>右方</translation>
+        <translation>右边</translation>
     </message>
     <message>
         <source>Not finished after %1.</source>
@@ -562,11 +547,11 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>First detour: move %1.</source>
-        <translation>第 %1 步第一次绕路。</translation>
+        <translation>从第 %1 步开始绕路。</translation>
     </message>
     <message>
         <source>Their ways parted at move %1: %2 on the left, %3 on the right.</source>
-        <translation>两人在第 %1 步分开：左方走 %2，右方走 %3。</translation>
+        <translation>两人在第 %1 步分开：左边走 %2，右边走 %3。</translation>
     </message>
     <message>
         <source>As far as both went, they made the same moves.</source>
@@ -676,7 +661,19 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>Our best</source>
-        <translation>最少纪录</translation>
+        <translation>最少次数</translation>
+    </message>
+    <message>
+        <source>before the calls</source>
+        <translation>（两次调用之前）</translation>
+    </message>
+    <message>
+        <source>between the calls</source>
+        <translation>（两次调用之间）</translation>
+    </message>
+    <message>
+        <source>after the calls</source>
+        <translation>（两次调用之后）</translation>
     </message>
 </context>
 </TS>

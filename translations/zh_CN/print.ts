@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>%1: worksheet</source>
-        <translation>%1学习单</translation>
+        <translation>%1练习单</translation>
     </message>
     <message>
         <source>%1: answers</source>

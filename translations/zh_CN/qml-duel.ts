@@ -31,12 +31,12 @@
     <message>
         <source>Left</source>
         <comment>player</comment>
-        <translation>左方</translation>
+        <translation>左边</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>player</comment>
-        <translation>右方</translation>
+        <translation>右边</translation>
     </message>
     <message>
         <source>Restart</source>

@@ -32,11 +32,23 @@
     </message>
 </context>
 <context>
-    <name>FileChooser</name>
+    <name>BrowseSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
     <message>
         <source>Save</source>
         <comment>a file</comment>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>就选这个文件夹</translation>
     </message>
     <message>
         <source>Open</source>
@@ -44,8 +56,20 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Up</source>
+        <translation>上一级</translation>
+    </message>
+    <message>
+        <source>A file of this name is already there.</source>
+        <translation>已经有一个同名的文件了。</translation>
+    </message>
+    <message>
+        <source>There is nothing of this name here.</source>
+        <translation>这里没有这个名字的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Name, or a whole path</source>
+        <translation>名称或完整路径</translation>
     </message>
 </context>
 <context>

@@ -439,14 +439,6 @@
         <translation>自定目标</translation>
     </message>
     <message>
-        <source>all on</source>
-        <translation>全部套上</translation>
-    </message>
-    <message>
-        <source>all off</source>
-        <translation>全部取下</translation>
-    </message>
-    <message>
         <source>all to %1</source>
         <translation>都到 %1</translation>
     </message>
@@ -723,6 +715,14 @@ To put the first n rings on: @on
     <message>
         <source>This call is done, and returns to the waiting %1.</source>
         <translation>这次调用做完了，返回正在等它的 %1。</translation>
+    </message>
+    <message>
+        <source>put all on</source>
+        <translation>目标：全部套上</translation>
+    </message>
+    <message>
+        <source>take all off</source>
+        <translation>目标：全部取下</translation>
     </message>
 </context>
 </TS>

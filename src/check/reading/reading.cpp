@@ -50,7 +50,7 @@ bool seemsToBeRings(const SourceText& text) {
 } // namespace
 
 Phrase noMovesFound() {
-    return Phrase::tr("No list of moves was found in this text.");
+    return Phrase::tr("No list of moves was found in this text. Is the right puzzle chosen?");
 }
 
 Phrase cancelled() {

@@ -15,7 +15,7 @@ bool isWholeRun(Moves moves, const Setting& setting) {
     if (!start || !goal)
         return false;
     if (setting.isRings() || moves[0].from == kUnsaid) {
-        std::map<int, int> places;
+        std::map<int, std::int8_t> places;
         for (const ListedMove& move : moves) {
             if (places.insert_or_assign(move.label, move.to).second && move.to == *start)
                 return false;
@@ -71,7 +71,7 @@ std::vector<MoveList> RunSplitter::split(const Setting& setting) {
     std::size_t headings = 0;
     std::size_t midway = 0;
     for (const Seam& seam : seams_) {
-        const int from = moves_[seam.at].from;
+        const std::int8_t from = moves_[seam.at].from;
         headings += seam.gap == Gap::Heading ? 1 : 0;
         midway += seam.gap == Gap::Heading && start && from != kUnsaid && from != *start ? 1 : 0;
     }

@@ -1,5 +1,7 @@
 #include "core/methods/scripted.h"
 
+#include <ranges>
+
 namespace hanoi {
 namespace {
 
@@ -50,9 +52,9 @@ MethodPtr resumeMethod(const std::vector<Move>& wayBack, const Cursor& cursor) {
     steps.reserve(wayBack.size());
     for (const Move move : wayBack)
         steps.push_back({move, {}, Purpose::Retrace});
-    for (auto frame = cursor.stack().rbegin(); frame != cursor.stack().rend(); ++frame) {
-        for (int index = frame->at + 1; index < frame->partCount(); ++index) {
-            const Part& part = frame->node->parts[index];
+    for (const Frame& frame : std::ranges::reverse_view(cursor.stack())) {
+        for (int index = frame.at + 1; index < frame.partCount(); ++index) {
+            const Part& part = frame.node->parts[index];
             if (part.callee != nullptr)
                 steps.push_back({part.callee->call, part.line, part.purpose});
             else

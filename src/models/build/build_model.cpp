@@ -34,7 +34,11 @@ BuildModel::BuildModel(Workspace& workspace)
     connect(&workspace, &Workspace::pageChanged, &session_.replay(), &Replay::pause);
     connect(&board_, &Board::touched, &session_.replay(), &Replay::pause);
     const int discs = workspace.session().problem().variant.size;
-    start(towerProblem(discs >= 1 && discs <= kLargestSize ? discs : 3, 0, 2));
+    start(towerProblem(!Wording(workspace.session().problem().variant).isRings() && discs >= 1 &&
+                               discs <= kLargestSize
+                           ? discs
+                           : 3,
+                       0, 2));
 }
 
 void BuildModel::open(const Program& program, int discs, int from, int to) {
@@ -202,12 +206,21 @@ void BuildModel::showCode() {
     static const QRegularExpression marker(R"(\{(\d+)\}|(?:[^{]|\{(?!\d))+)");
     const Language language = preferences_.language();
     std::string_view current;
-    std::string_view caller;
     if (run_) {
         const Cursor& cursor = *session_.replay().cursor();
         const auto& stack = cursor.stack();
-        caller = stack.size() > 1 ? stack[stack.size() - 2].part().line : "top";
+        const std::string_view caller =
+            stack.size() > 1 ? stack[stack.size() - 2].part().line : "top";
         current = cursor.event() == Cursor::Event::Move ? currentLine(cursor) : caller;
+    }
+    // The refused move is often made by a right line that was handed the wrong pegs.
+    std::vector<std::string_view> wrong;
+    if (const auto program = draft_.program(); program && isRefused()) {
+        constexpr std::array kLineOfPart{"top", "base", "clear", "rebuild", "move", "move"};
+        const Problem& problem = session_.problem();
+        for (const ProgramPart part :
+             wrongParts(*program, problem.start.placeOf(1), problem.goal.placeOf(1)))
+            wrong.emplace_back(kLineOfPart.at(static_cast<std::size_t>(part)));
     }
     std::vector<Line> rows;
     for (const DraftLine& line : linesOf(draft_, size(), form(), language)) {
@@ -226,10 +239,7 @@ void BuildModel::showCode() {
         }
         RowModel<Token>& model = tokens_.at(rows.size());
         model.assign(std::move(tokens));
-        // The base case only uses the pegs that it is handed, so its caller's line shares the
-        // blame.
-        const bool guilty =
-            isRefused() && (line.tag == current || (current == "base" && line.tag == caller));
+        const bool guilty = std::ranges::count(wrong, line.tag) > 0;
         rows.push_back({&model, line.indented, line.tag == current, guilty});
     }
     lines_.assign(std::move(rows));

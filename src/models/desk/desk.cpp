@@ -137,6 +137,11 @@ Scene Desk::scene() const {
     } else if (const auto& cursor = session().replay().cursor()) {
         scene.marksCall = showsCalls_;
         scene.roles = (showsCalls_ ? cursor->stack().back() : cursor->stack().front()).node->call;
+        // A tower that a page shows on another peg has been moved there, so that is not its source.
+        if (!showsCalls_ && scene.roles->from > 0) {
+            scene.roles->from = kScattered;
+            scene.roles->spares = 0;
+        }
         if (!showsCalls_ && cursor->event() == Cursor::Event::Return && !cursor->atEnd()) {
             scene.marksCall = true;
             scene.roles->last = cursor->stack().back().node->call.last;

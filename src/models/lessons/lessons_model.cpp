@@ -167,8 +167,8 @@ void LessonsModel::saveHandout(const QUrl& url) {
         const Phrase outcome =
             pages ? Phrase::tr("The handout is saved as %1.").with(QDir::toNativeSeparators(path))
                   : pages.error().message;
-        return [this, outcome] {
-            workspace_.notify(outcome);
+        return [this, outcome, saved = static_cast<bool>(pages)] {
+            saved ? workspace_.confirm(outcome) : workspace_.notify(outcome);
             emit changed();
         };
     });

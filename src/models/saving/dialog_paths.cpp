@@ -13,9 +13,7 @@ QUrl freeFileName(const QString& folder, const QString& stem, const QString& suf
 }
 
 QString pathToSave(const QUrl& chosen, const QString& suffix) {
-    // The dialog that Qt 6.4 draws itself gives a typed name as a bare path, with no scheme.
-    const QString path =
-        chosen.isRelative() ? QUrl::fromPercentEncoding(chosen.toEncoded()) : chosen.toLocalFile();
+    const QString path = chosen.toLocalFile();
     if (!QDir::isAbsolutePath(path) || path.endsWith(u'/'))
         return {};
     return path.endsWith(suffix, Qt::CaseInsensitive) ? path : path + suffix;

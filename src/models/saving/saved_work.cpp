@@ -4,6 +4,7 @@
 #include "models/workspace.h"
 #include "text/numbers.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -68,9 +69,11 @@ bool SavedWork::saveFile(const QString& path) {
     SavedAttempt attempt = session().savedAttempt();
     attempt.name = name_;
     const Phrase failure = saveAttempt(path, attempt);
-    workspace_.notify(failure);
-    if (!failure.isEmpty())
+    if (!failure.isEmpty()) {
+        workspace_.notify(failure);
         return false;
+    }
+    workspace_.confirm(Phrase::tr("Saved as %1").with(QDir::toNativeSeparators(path)));
     folder_ = QFileInfo(path).absolutePath();
     if (autosave_)
         autosave_->markKept();
