@@ -1,5 +1,6 @@
 #include "options/arguments.h"
 
+#include "options/console.h"
 #include "text/numbers.h"
 
 #include <QCommandLineParser>
@@ -42,9 +43,11 @@ Phrase parseError(const QCommandLineParser& parser, const Flags& flags) {
 
 QStringList programArguments(const QString& name, int argc, char** argv) {
     QCoreApplication::setApplicationName(name);
-    // It lives only this long, to make way for the QGuiApplication of a program that draws.
-    const QCoreApplication reader(argc, argv);
-    return QCoreApplication::arguments();
+    // Not by way of a passing QCoreApplication: its end would unregister Qt Quick's accessibility.
+    QStringList arguments;
+    for (const std::string& argument : argumentsInUtf8(argc, argv))
+        arguments.append(QString::fromStdString(argument));
+    return arguments;
 }
 
 Flags commonFlags(bool allowBothLanguages) {

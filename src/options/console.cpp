@@ -7,6 +7,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
+// After windows.h, which it needs.
+#include <shellapi.h>
 #endif
 
 namespace hanoi {
@@ -34,6 +36,23 @@ void borrowConsole() {
 
 } // namespace
 #endif
+
+std::vector<std::string> argumentsInUtf8(int argc, char** argv) {
+    std::vector<std::string> arguments(argv, argv + argc);
+#ifdef _WIN32
+    if (wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &argc)) {
+        arguments.clear();
+        for (int index = 0; index < argc; ++index) {
+            std::string text(3 * wcslen(wide[index]) + 1, '\0');
+            WideCharToMultiByte(CP_UTF8, 0, wide[index], -1, text.data(),
+                                static_cast<int>(text.size()), nullptr, nullptr);
+            arguments.emplace_back(text.c_str());
+        }
+        LocalFree(wide);
+    }
+#endif
+    return arguments;
+}
 
 Console::Console() {
 #ifdef _WIN32

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 namespace hanoi {
 
 // While it lives, the standard streams carry UTF-8. Only Windows needs telling.
@@ -17,5 +20,8 @@ private:
 
 // Whether a write that set errno to `error` failed because its reader has gone.
 bool isClosedPipe(int error);
+
+// On Windows, argv has already lost whatever the system's code page cannot spell.
+std::vector<std::string> argumentsInUtf8(int argc, char** argv);
 
 } // namespace hanoi

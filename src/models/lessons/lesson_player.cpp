@@ -125,6 +125,7 @@ void LessonPlayer::refresh() {
     }
     choices_.assign(std::move(choices));
     std::vector<PageRow> pages;
+    pages.reserve(lesson_.pages.size());
     for (const lesson::Page& each : lesson_.pages)
         pages.push_back({each.title.title(language()), timingOf(each).brief(language()),
                          each.optional, &each == &page()});

@@ -1,0 +1,72 @@
+"""Solves three discs knowing only what a screen reader is told, and pressing only through it.
+
+Usage: solve_through_atspi.py HANOILAB, on a display and inside dbus-run-session.
+"""
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+
+import pyatspi
+
+WORDS = {"en": ("Peg {}", "Solved in 7 moves", "Watch"), "zh": ("{} 柱", "只用 7 步", "演示")}
+
+
+def descendants(node):
+    node.clear_cache()
+    yield node
+    for child in node:
+        if child is not None:
+            yield from descendants(child)
+
+
+def find(pattern, role=None):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        for node in descendants(pyatspi.Registry.getDesktop(0)):
+            if re.search(pattern, node.name or "") and role in (None, node.getRole()) \
+                    and node.getState().contains(pyatspi.STATE_SHOWING):
+                return node
+        time.sleep(0.2)
+    sys.exit(f"A screen reader is never told {pattern!r}")
+
+
+def press(node):
+    action = node.queryAction()
+    action.doAction(next(index for index in range(action.nActions)
+                         if action.getName(index) in ("Press", "Toggle")))
+
+
+def solve(language):
+    peg_name, solved, watch = WORDS[language]
+
+    def peg(letter):
+        return find("^" + peg_name.format(letter), pyatspi.ROLE_PUSH_BUTTON)
+
+    def carry(discs, source, spare, target):
+        if not discs:
+            return
+        carry(discs[1:], source, target, spare)
+        find(f"^{peg_name.format(source)}.*{discs[0]}$")
+        press(peg(source))
+        press(peg(target))
+        carry(discs[1:], spare, source, target)
+
+    carry(re.findall(r"\d+", peg("A").name), "A", "B", "C")
+    print(find(solved).name)
+    press(find(f"^{watch}$", pyatspi.ROLE_RADIO_BUTTON))
+    print(find(r"hanoi\(3, A, B, C\)").name)
+
+
+for language in WORDS:
+    with tempfile.TemporaryDirectory() as home:
+        environment = dict(os.environ, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", QT_QPA_PLATFORM="xcb",
+                           XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        with subprocess.Popen([sys.argv[1], "-n", "3", "--mode", "play", "--lang", language],
+                              env=environment) as program:
+            try:
+                solve(language)
+            finally:
+                program.terminate()
