@@ -1,6 +1,11 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.qml)
 set_source_files_properties(controls/Metrics.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
 
+# Qt 6.8 and later give each folder a qmldir, and warn unless asked to.
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
 # Qt compiles the QML at the first start and caches it, so the build does not.
 add_library(hanoi_qml STATIC)
 set_target_properties(hanoi_qml PROPERTIES AUTOMOC ON)
