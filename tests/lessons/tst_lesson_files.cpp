@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -39,7 +40,7 @@ QStringList untranslated(const QJsonValue& value, const QString& key = {}) {
     QStringList found;
     if (value.toString().contains(prose))
         found.append(key + ": " + value.toString());
-    for (const QJsonValue& item : value.toArray())
+    for (const auto& item : value.toArray())
         found += untranslated(item, key);
     for (const QString& name : object.keys())
         found += untranslated(object[name], name);

@@ -158,7 +158,8 @@ private slots:
                                         .arg(std::countr_zero(step) + 1)
                                         .arg(QChar("ABC"[(step & (step - 1)) % 3]),
                                              QChar("ABC"[((step | (step - 1)) + 1) % 3]));
-            QVERIFY2(at >= 0 && (at = text.indexOf(caption, at)) >= 0, qPrintable(caption));
+            at = text.indexOf(caption, at);
+            QVERIFY2(at >= 0, qPrintable(caption));
         }
         QVERIFY(runProgram("pdfinfo", {path("a.pdf")}).output.contains("(A4)"));
     }
