@@ -52,7 +52,7 @@ double playBack(Replay& replay, int moves) {
 int main(int argc, char* argv[]) {
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
-    const QString what = arguments.at(1);
+    const QString& what = arguments.at(1);
     prepareGraphics();
     Workspace workspace;
     workspace.session().setProblem(

@@ -96,8 +96,7 @@ private slots:
             workspace.savedWork()->setName("李四");
             workspace.savedWork()->save({});
             QVERIFY(!workspace.notice().isEmpty());
-            workspace.savedWork()->save(
-                QUrl(QUrl::fromLocalFile(data.filePath("mine #1")).toString(QUrl::RemoveScheme)));
+            workspace.savedWork()->save(QUrl::fromLocalFile(data.filePath("mine #1")));
         }
         QVERIFY(autosavesIn(data.path()).isEmpty());
         Workspace workspace;

@@ -664,16 +664,16 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>最少次数</translation>
     </message>
     <message>
-        <source>before the calls</source>
-        <translation>（两次调用之前）</translation>
+        <source>(before)</source>
+        <translation>（调用之前）</translation>
     </message>
     <message>
-        <source>between the calls</source>
-        <translation>（两次调用之间）</translation>
+        <source>(between)</source>
+        <translation>（调用之间）</translation>
     </message>
     <message>
-        <source>after the calls</source>
-        <translation>（两次调用之后）</translation>
+        <source>(after)</source>
+        <translation>（调用之后）</translation>
     </message>
 </context>
 </TS>

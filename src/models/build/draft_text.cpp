@@ -49,8 +49,7 @@ Phrase choiceName(int blank, int choice, CodeForm form, const Wording& wording) 
     if (blank >= Draft::kTop)
         return words ? wording.peg(choice) : QString("'%1'").arg(QChar(u'A' + choice));
     if (blank == Draft::kOrder)
-        return std::array{Phrase::tr("before the calls"), Phrase::tr("between the calls"),
-                          Phrase::tr("after the calls")}
+        return std::array{Phrase::tr("(before)"), Phrase::tr("(between)"), Phrase::tr("(after)")}
             .at(choice);
     if (blank == Draft::kBase && choice == static_cast<int>(BaseCase::None))
         return Phrase::tr("no base case");
