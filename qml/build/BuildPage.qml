@@ -66,7 +66,7 @@ Page {
                 Card {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredHeight: 42
+                    Layout.preferredHeight: Metrics.wide ? 42 : 58
 
                     BoardView {
                         anchors.fill: parent

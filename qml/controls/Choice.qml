@@ -7,4 +7,5 @@ PushButton {
     Accessible.role: Accessible.RadioButton
     Accessible.checkable: true
     Accessible.checked: highlighted
+    Accessible.onToggleAction: clicked()
 }

@@ -16,6 +16,8 @@ T.Button {
     Accessible.role: Accessible.CheckBox
     Accessible.checkable: true
     Accessible.checked: on
+    Accessible.onPressAction: clicked()
+    Accessible.onToggleAction: clicked()
 
     Words {
         id: label

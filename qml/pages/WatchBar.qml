@@ -10,7 +10,7 @@ ColumnLayout {
     required property Desk desk
     property bool offersPlay: true
     readonly property WatchControl watch: desk.watch
-    readonly property bool ownRow: !Metrics.wide
+    readonly property bool ownRow: !Metrics.wide || watch.hasStages
 
     function askForMove(): void {
         pad.open();

@@ -23,7 +23,7 @@ def descendants(node):
 
 
 def find(pattern, role=None):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 20
     while time.monotonic() < deadline:
         for node in descendants(pyatspi.Registry.getDesktop(0)):
             if re.search(pattern, node.name or "") and role in (None, node.getRole()) \
