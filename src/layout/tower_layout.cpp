@@ -10,8 +10,8 @@ TowerLayout::TowerLayout(QSizeF area, int discs, int pegs, bool twins)
       baseHeight_(std::min(area_.height() * 0.045, area_.width() * 0.025)) {
     // Room for the tower, the tip of the rod and a disc passing over it.
     const qreal slotCount = discs + std::max(2.0, discs * 0.14);
-    discHeight_ = std::min({(area_.height() - baseHeight_) / slotCount, area_.height() * 0.15,
-                            pitch() * 0.27});
+    discHeight_ = std::min(
+        {(area_.height() - baseHeight_) / slotCount, area_.height() * 0.15, pitch() * 0.27});
 }
 
 QRectF TowerLayout::base() const {

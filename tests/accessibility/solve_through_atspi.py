@@ -56,7 +56,7 @@ def solve(language):
 
     carry(re.findall(r"\d+", peg("A").name), "A", "B", "C")
     print(find(solved).name)
-    press(find(f"^{watch}$", pyatspi.ROLE_RADIO_BUTTON))
+    press(find(f"^{watch}$"))
     print(find(r"hanoi\(3, A, B, C\)").name)
 
 
