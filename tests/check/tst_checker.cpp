@@ -91,6 +91,29 @@ private slots:
         }
     }
 
+    void splicedFilesAlwaysGetAnAnswer() {
+        std::vector<QByteArray> files;
+        for (const QString& path : filesIn({HANOI_CHECK_DATA "/wordings"}))
+            files.push_back(load(path)->left(200));
+        test::RandomLists random(1);
+        for (int round = 0; round < 3000; ++round) {
+            QByteArray text = files[random.below(files.size())];
+            for (int edit = random.below(4); edit >= 0; --edit) {
+                const QByteArray& other = files[random.below(files.size())];
+                const QByteArray piece =
+                    other.mid(random.below(other.size())).left(random.below(12));
+                const int at = random.below(text.size() + 1);
+                text = text.left(at) + piece + text.mid(at + piece.size() / 2);
+            }
+            const Report report = checked(text, requestFor(random.problem()));
+            for (const Mark& mark : marksOf({}, report)) {
+                const auto fault = mark.judgement ? mark.judgement->fault : std::nullopt;
+                QVERIFY2(!mark.feedback.isEmpty(), text);
+                QVERIFY2(!fault || !report.text->isBlank(fault->listed.line), text);
+            }
+        }
+    }
+
     void oneWrongPartHasOneExplanation() {
         QCOMPARE(allPrograms().size(), 7776U);
         for (const int discs : {3, 4}) {
