@@ -46,7 +46,7 @@ void Session::setProblem(const Problem& problem) {
 void Session::prepareSolver() {
     const bool needed = activity_ == Activity::Play || !problem_.isWhole();
     if (needed && !solver_ && problem_.isExact() && !tables_.isRunning())
-        tables_.start(problem_);
+        tables_.build(problem_);
 }
 
 void Session::adoptSolver(const SolverPtr& solver) {

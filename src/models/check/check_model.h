@@ -3,7 +3,7 @@
 #include "models/check/check_setup.h"
 #include "models/check/class_table.h"
 #include "models/check/list_review.h"
-#include "models/common/worker.h"
+#include "session/worker.h"
 
 #include <QUrl>
 

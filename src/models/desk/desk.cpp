@@ -115,7 +115,7 @@ int Desk::tone() const {
 }
 
 int Desk::tablePercent() const {
-    return session().tables().isRunning() ? session().tables().percent() : -1;
+    return session().tables().percent();
 }
 
 Scene Desk::scene() const {

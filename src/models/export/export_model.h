@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/worker.h"
 #include "models/workspace.h"
+#include "session/worker.h"
 
 namespace hanoi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/worker.h"
 #include "models/lessons/lesson_player.h"
+#include "session/worker.h"
 
 #include <QUrl>
 

@@ -1,4 +1,4 @@
-#include "models/common/worker.h"
+#include "session/worker.h"
 
 namespace hanoi {
 

@@ -23,10 +23,11 @@ public:
     // Cancels the job under way, if there is one.
     void start(Job job);
     void cancel();
+    bool isRunning() const { return percent_ >= 0; }
     // -1 while there is no job.
     int percent() const { return percent_; }
     // Whether it has run long enough for its progress to be worth showing.
-    bool takesLong() const { return percent_ >= 0 && !grace_.isActive(); }
+    bool takesLong() const { return isRunning() && !grace_.isActive(); }
 
 signals:
     void progressed();
