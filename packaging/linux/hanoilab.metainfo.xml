@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>hanoilab</id>
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Hanoi Lab</name>
   <name xml:lang="zh_CN">汉诺塔实验室</name>
   <summary>Learn recursion with the Tower of Hanoi and the Nine Linked Rings</summary>
