@@ -227,7 +227,8 @@ Result<QString, Phrase> Figures::figure(const QString& source, Language language
     if (const auto text = inForm(*value, plain.section(u':', 1).trimmed(), language))
         return *text;
     return inExpression(
-        source, Phrase::tr("The form is “roughly” or, from 0 to 2⁶⁴ − 1, “binary” or “reversed”."));
+        source,
+        Phrase::tr("The form is \"roughly\" or, from 0 to 2⁶⁴ − 1, \"binary\" or \"reversed\"."));
 }
 
 Result<QString, Phrase> Figures::fill(const QString& text, Language language) {

@@ -50,7 +50,7 @@ Page readPage(const Field& field) {
 void checkVersion(const Field& file) {
     const Field version = file["hanoi-lesson"];
     if (!version.exists())
-        file.fail(Phrase::tr("It is not a lesson: it has no field “hanoi-lesson”."));
+        file.fail(Phrase::tr("It is not a lesson: it has no field \"hanoi-lesson\"."));
     else if (version.number() > kFormatVersion)
         file.fail(Phrase::tr("It was written for a newer Hanoi Lab. This one reads version %1.")
                       .with(kFormatVersion));

@@ -36,7 +36,7 @@ RecursionPtr readPuzzle(const Field& field, Pane& pane) {
         field.fail(explain(problem.error()));
     else if (problem->puzzle().tableLimit != nullptr && !problem->isWhole())
         field["start"].fail(Phrase::tr(
-            "In a lesson this puzzle starts as one whole tower. Use “at” for a later position."));
+            "In a lesson this puzzle starts as one whole tower. Use \"at\" for a later position."));
     if (!field.isSound())
         return nullptr;
     pane.problem = *problem;

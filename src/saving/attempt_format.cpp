@@ -97,14 +97,14 @@ private:
 
     QString text(const QJsonObject& object, const char* key) {
         if (!object[key].isString())
-            fail(Phrase::tr("“%1” is missing or is not text.").with(QString(key)));
+            fail(Phrase::tr("\"%1\" is missing or is not text.").with(QString(key)));
         return object[key].toString();
     }
 
     int number(const QJsonObject& object, const char* key, int highest) {
         const int value = object[key].toInt(-1);
         if (value < 0 || value > highest)
-            fail(Phrase::tr("“%1” must be a whole number from 0 to %2.")
+            fail(Phrase::tr("\"%1\" must be a whole number from 0 to %2.")
                      .with(QString(key), highest));
         return value;
     }

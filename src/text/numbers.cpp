@@ -96,7 +96,10 @@ Phrase quoted(const QString& text) {
         if (c.category() == QChar::Other_Control || (c.isSpace() && c != u' '))
             c = u' ';
     }
-    return "“" + shown + (text.size() > kLongest ? "…”" : "”");
+    if (text.size() > kLongest)
+        shown += u'…';
+    // A Chinese font draws curly quotes a whole character wide, which gapes in English.
+    return {'"' + shown + '"', "“" + shown + "”"};
 }
 
 } // namespace hanoi

@@ -163,7 +163,7 @@ private slots:
         row("BA", "AB", "move 5 breaks the rules");
         row("CB", "CD", "is not a move");
         row("\"made\": 3", "\"made\": 6", "from 0 to 5");
-        row("\"hints\": 2", "\"hints\": 1.5", "“hints”");
+        row("\"hints\": 2", "\"hints\": 1.5", "\"hints\"");
         row("classic", "chess", "chess");
         row("\"n\": 3", "\"part\": {\"start\": \"2,1//\", \"goal\": \"C\"}, \"n\": 3", "2,1//");
         row("张三", QByteArray(101, 'x'), "longer than 100");

@@ -87,7 +87,7 @@ private slots:
         WindowDriver driver;
         enter(driver, "size", "65");
         QCOMPARE(driver.text("numberNote"),
-                 "The size must be a whole number from 0 to 64, not “65”.");
+                 "The size must be a whole number from 0 to 64, not \"65\".");
         driver.click("preset64");
         enter(driver, "goTo", "18446744073709551616");
         QVERIFY(driver.text("numberNote").contains("from 0 to 18446744073709551615"));

@@ -68,7 +68,7 @@
         <translation>第 %1 行不算一步。</translation>
     </message>
     <message>
-        <source>“12” seems to mean ring 12 in some places and rings 1 and 2 in others. Write the pair as 1&amp;2.</source>
+        <source>&quot;12&quot; seems to mean ring 12 in some places and rings 1 and 2 in others. Write the pair as 1&amp;2.</source>
         <translation>“12”有时像是第 12 环，有时又像是第 1、2 环。请把两环同动写成“1、2”。</translation>
     </message>
     <message>

@@ -110,7 +110,7 @@
         <translation>长度超过了 %1 个字符。</translation>
     </message>
     <message>
-        <source>The form is “roughly” or, from 0 to 2⁶⁴ − 1, “binary” or “reversed”.</source>
+        <source>The form is &quot;roughly&quot; or, from 0 to 2⁶⁴ − 1, &quot;binary&quot; or &quot;reversed&quot;.</source>
         <translation>写法只能是“roughly”；0 到 2⁶⁴ − 1 的数还可以用“binary”或“reversed”。</translation>
     </message>
     <message>
@@ -126,7 +126,7 @@
         <translation>“比较”需要本页有一个 multi-peg 棋盘。</translation>
     </message>
     <message>
-        <source>It is not a lesson: it has no field “hanoi-lesson”.</source>
+        <source>It is not a lesson: it has no field &quot;hanoi-lesson&quot;.</source>
         <translation>这不是课程文件：其中没有“hanoi-lesson”字段。</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>这不是文本文件。</translation>
     </message>
     <message>
-        <source>In a lesson this puzzle starts as one whole tower. Use “at” for a later position.</source>
+        <source>In a lesson this puzzle starts as one whole tower. Use &quot;at&quot; for a later position.</source>
         <translation>在课程中，这种题目必须从一座完整的塔开始。要显示中途的局面，请用“at”。</translation>
     </message>
     <message>

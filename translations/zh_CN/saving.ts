@@ -16,11 +16,11 @@
         <translation>姓名超过了 %1 个字符。</translation>
     </message>
     <message>
-        <source>“%1” is missing or is not text.</source>
+        <source>&quot;%1&quot; is missing or is not text.</source>
         <translation>“%1”缺失或不是文本。</translation>
     </message>
     <message>
-        <source>“%1” must be a whole number from 0 to %2.</source>
+        <source>&quot;%1&quot; must be a whole number from 0 to %2.</source>
         <translation>“%1”必须是 0 到 %2 之间的整数。</translation>
     </message>
     <message>

@@ -172,7 +172,7 @@
     </message>
     <message>
         <source>moves %1</source>
-        <translation>正在移动 %1</translation>
+        <translation>正在移动：%1</translation>
     </message>
     <message>
         <source>waits for its 1st call</source>

@@ -57,7 +57,7 @@ public:
         for (MoveList& run : reading.runs) {
             if (!settleTwelve(run))
                 return Phrase::tr(
-                    "“12” seems to mean ring 12 in some places and rings 1 and 2 in others. Write the pair as 1&2.");
+                    "\"12\" seems to mean ring 12 in some places and rings 1 and 2 in others. Write the pair as 1&2.");
         }
         return reading;
     }
