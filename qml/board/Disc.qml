@@ -17,7 +17,7 @@ Rectangle {
     required property bool refused
     required property bool raised
     property bool numbered: true
-    readonly property bool roomy: numbered && height >= 13 && width >= 16
+    readonly property bool roomy: numbered && height >= Metrics.dots(13) && width >= Metrics.dots(16)
 
     objectName: "disc" + (index + 1)
     x: box.x
@@ -32,7 +32,7 @@ Rectangle {
     border.width: Math.min(height * 0.25, refused || lit ? Metrics.px(5) : Metrics.px(2))
 
     Rectangle {
-        visible: root.height > 18
+        visible: root.height > Metrics.dots(18)
         x: root.radius
         y: root.height * 0.14
         width: root.width - 2 * x
@@ -62,7 +62,7 @@ Rectangle {
         text: root.label
         color: Colours.discInk
         font.bold: true
-        font.pixelSize: Math.max(12, Math.round(root.height * (root.height < 26 ? 0.85 : 0.62)))
+        font.pixelSize: Math.max(Metrics.dots(12), Math.round(root.height * (root.height < Metrics.dots(26) ? 0.85 : 0.62)))
         Accessible.ignored: true
     }
     // It sits on the seam between the twins of a reversed pair.

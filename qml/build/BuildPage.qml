@@ -23,6 +23,8 @@ Page {
             build.selected = editing ? -1 : 0;
         else if (editing)
             event.accepted = false;
+        else if (event.key === Qt.Key_G)
+            watchBar.askForMove();
         else if (event.key === Qt.Key_End)
             build.runToEnd();
         else
@@ -50,13 +52,15 @@ Page {
 
                 DraftPane {
                     Layout.fillWidth: true
-                    Layout.fillHeight: !root.build.complete
+                    Layout.fillHeight: !stack.visible
                     build: root.build
                 }
                 StackPane {
+                    id: stack
+
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    visible: root.build.complete
+                    visible: root.build.complete && root.workspace.preferences.showStack
                     stack: root.build.desk.stack
                 }
             }
@@ -88,6 +92,8 @@ Page {
             tone: root.build.tone
         }
         WatchBar {
+            id: watchBar
+
             Layout.fillHeight: false
             visible: !root.editing
             offersPlay: false

@@ -44,7 +44,6 @@ Card {
             focusPolicy: Qt.TabFocus
             Accessible.name: size + " × " + summary
             onClicked: root.tapped(mark)
-            onActiveFocusChanged: groups.followed = activeFocus ? index : -1
             Keys.onReturnPressed: root.tapped(mark)
 
             contentItem: Column {

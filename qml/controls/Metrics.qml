@@ -4,6 +4,8 @@ import QtQuick
 // Every size is given for 1920 x 1080 and scales with the window.
 QtObject {
     property size window: Qt.size(1920, 1080)
+    // The system's scale factor.
+    property real density: 1
     property bool presenting: false
     property bool bilingual: false
 
@@ -15,7 +17,7 @@ QtObject {
     readonly property int radius: px(14)
     readonly property int stroke: Math.max(1, px(1.5))
     // Never smaller than a fingertip, down to the smallest screen that is supported.
-    readonly property int touch: Math.max(Math.min(48, Math.round(window.width / 21)), px(62))
+    readonly property int touch: Math.max(Math.min(dots(48), Math.round(window.width / 21)), px(62))
 
     // While presenting, the end of a page's bottom row is left free for the window's own buttons.
     property int corner: 0
@@ -26,9 +28,14 @@ QtObject {
     readonly property int large: px(presenting ? 44 : 34)
     readonly property int title: px(presenting ? 44 : 40)
     readonly property int treeLabel: px(presenting ? 28 : 22)
-    readonly property int treeDetail: Math.max(13, px(presenting ? 28 : 20))
+    readonly property int treeDetail: Math.max(dots(13), px(presenting ? 28 : 20))
 
     function px(size: real): int {
         return Math.round(size * unit);
+    }
+
+    // For a least size, which is in the screen's own pixels whatever the scale factor.
+    function dots(size: real): int {
+        return Math.ceil(size / density);
     }
 }

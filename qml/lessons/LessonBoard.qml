@@ -39,7 +39,7 @@ Card {
             Words {
                 Layout.fillWidth: true
                 text: root.pane.timeline ? root.desk.counterNote : root.pane.caption
-                font.pixelSize: Metrics.large * (root.pane.timeline ? 0.7 : 0.85)
+                font.pixelSize: Metrics.large * (root.pane.timeline ? 0.7 : 1)
                 font.bold: !root.pane.timeline
                 fontSizeMode: Text.HorizontalFit
             }
@@ -47,7 +47,7 @@ Card {
                 objectName: "boardCounter"
                 text: (root.pane.finished ? "✓ " : "") + root.pane.counter
                 color: root.pane.finished ? Colours.good : Colours.accent
-                font.pixelSize: Metrics.large * 0.85
+                font.pixelSize: Metrics.large
                 font.bold: true
             }
         }

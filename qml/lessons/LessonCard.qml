@@ -1,6 +1,5 @@
 import QtQuick
 import HanoiLab
-import HanoiLab.Models
 
 // A pane whose caption is part of the lesson, and so is larger than a card's heading.
 Card {
@@ -19,7 +18,7 @@ Card {
             width: parent.width
             height: text === "" ? 0 : Metrics.large * 1.3
             text: root.caption
-            font.pixelSize: Metrics.large * 0.85
+            font.pixelSize: Metrics.large
             font.bold: true
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter

@@ -61,7 +61,6 @@ Sheet {
             width: list.width - Metrics.pad
             spoken: title + ", " + timing
             highlighted: current
-            onActiveFocusChanged: if (activeFocus) list.followed = index
             onClicked: {
                 root.player.goToPage(index);
                 root.close();

@@ -85,4 +85,8 @@ Card {
             }
         }
     }
+    ScrollKeys {
+        view: list
+        Accessible.name: root.heading
+    }
 }

@@ -81,6 +81,10 @@ Card {
             }
         }
     }
+    ScrollKeys {
+        view: list
+        Accessible.name: root.heading
+    }
     SheetLoader {
         id: pad
 

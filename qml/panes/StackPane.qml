@@ -58,4 +58,9 @@ Card {
             }
         }
     }
+    ScrollKeys {
+        objectName: "stackKeys"
+        view: list
+        Accessible.name: root.heading
+    }
 }

@@ -16,6 +16,7 @@ Item {
     readonly property bool done: status === TreeModel.Done
     readonly property bool waiting: status === TreeModel.Waiting
     readonly property color edge: done ? Colours.good : current || waiting ? Colours.accent : Colours.strongLine
+    readonly property string spoken: [label, detail, done ? qsTr("done", "a call") : waiting ? qsTr("waiting", "a call") : current ? qsTr("running now", "a call") : ""].filter(part => part !== "").join(", ")
 
     signal tapped
 
@@ -24,7 +25,7 @@ Item {
     width: box.width
     height: box.height
     Accessible.role: Accessible.Button
-    Accessible.name: label + " " + detail
+    Accessible.name: spoken
     Accessible.onPressAction: tapped()
 
     Rectangle {

@@ -9,15 +9,18 @@ Card {
 
     required property TreeModel tree
     property real zoom: 1
+    // The node that the arrow keys have reached, while they are the tree's.
+    readonly property int pointed: keys.activeFocus ? Math.min(keys.row, nodes.count - 1) : -1
+    readonly property TreeBox pointedNode: nodes.itemAt(pointed) as TreeBox
 
     function setZoom(wanted: real): void {
         zoom = Math.max(1, Math.min(3, wanted));
         soon.restart();
     }
 
-    // Pans no further than it must to show the current call.
+    // Pans no further than it must to show the current call, or the node that is pointed at.
     function follow(): void {
-        const box = tree.focusBox;
+        const box = pointedNode ? pointedNode.box : tree.focusBox;
         const room = Metrics.pad;
         const across = Math.min(Math.max(view.contentX, (box.x + box.width) * zoom + room - view.width), box.x * zoom - room);
         const down = Math.min(Math.max(view.contentY, (box.y + box.height) * zoom + room - view.height), box.y * zoom - room);
@@ -26,6 +29,7 @@ Card {
     }
 
     heading: tree.heading
+    onPointedChanged: soon.restart()
 
     tools: [
         CardTool {
@@ -111,6 +115,8 @@ Card {
                 thickness: Metrics.px(5)
             }
             Repeater {
+                id: nodes
+
                 model: root.tree.nodes
 
                 TreeBox {
@@ -119,6 +125,17 @@ Card {
                     objectName: "node" + index
                     onTapped: root.tree.tap(index)
                 }
+            }
+            Item {
+                readonly property rect box: root.pointedNode ? root.pointedNode.box : Qt.rect(0, 0, 0, 0)
+
+                visible: root.pointedNode !== null
+                x: box.x
+                y: box.y
+                width: box.width
+                height: box.height
+
+                FocusRing {}
             }
         }
         PinchHandler {
@@ -132,6 +149,19 @@ Card {
             acceptedModifiers: Qt.ControlModifier
             onWheel: event => root.setZoom(root.zoom + event.angleDelta.y / 480)
         }
+    }
+    KeyStop {
+        id: keys
+
+        property int row: 0
+
+        objectName: "treeKeys"
+        anchors.fill: parent
+        visible: nodes.count > 0
+        Accessible.name: root.pointedNode ? root.pointedNode.spoken : root.heading
+        onActiveFocusChanged: row = root.tree.focusRow
+        onStepped: by => row = Math.max(0, root.pointed + by)
+        onChosen: row = root.tree.tap(root.pointed)
     }
     PushButton {
         objectName: "openTree"

@@ -27,16 +27,22 @@ Window {
         return true;
     }
 
-    minimumWidth: 800
-    minimumHeight: 600
+    minimumWidth: Metrics.dots(800)
+    minimumHeight: Metrics.dots(600)
     color: Colours.page
     title: qsTr("Hanoi Lab", "title")
-    // A field or a button that goes away with the focus must not take the keys with it.
-    onActiveFocusItemChanged: {
-        if (activeFocusItem === contentItem)
-            column.forceActiveFocus();
-    }
+    onActiveFocusItemChanged: keeper.follow(activeFocusItem)
 
+    FocusKeeper {
+        id: keeper
+
+        home: column
+    }
+    Binding {
+        target: Metrics
+        property: "density"
+        value: column.Screen.devicePixelRatio
+    }
     Binding {
         target: Metrics
         property: "window"

@@ -12,6 +12,14 @@ Q_IMPORT_QML_PLUGIN(HanoiLabPlugin)
 Q_IMPORT_QML_PLUGIN(HanoiLab_ModelsPlugin)
 
 namespace hanoi {
+namespace {
+
+QSize startingSize(const QScreen& screen) {
+    const QSize smallestClassroom = QSize(1024, 700) / screen.devicePixelRatio();
+    return (screen.availableSize() * 0.9).expandedTo(smallestClassroom);
+}
+
+} // namespace
 
 void prepareGraphics() {
     // Without a GPU it starts several times faster than emulated OpenGL, and it redraws only what
@@ -24,7 +32,7 @@ void prepareGraphics() {
 
 MainWindow::MainWindow(Workspace& workspace, QSize size) {
     if (!size.isValid())
-        size = (QGuiApplication::primaryScreen()->availableSize() * 0.9).expandedTo({1024, 700});
+        size = startingSize(*QGuiApplication::primaryScreen());
     engine_.addImportPath("qrc:/qt/qml");
     engine_.setInitialProperties({{"workspace", QVariant::fromValue(&workspace)},
                                   {"width", size.width()},

@@ -6,6 +6,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QDir>
+#include <QMimeData>
 #include <QTemporaryDir>
 
 using namespace hanoi;
@@ -46,6 +47,14 @@ public:
     void paste(const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         key(Qt::Key_V, Qt::ControlModifier);
+        finish();
+    }
+    void drop(const QMimeData& data) {
+        const QPoint middle(window()->width() / 2, window()->height() / 2);
+        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window(), &enter);
+        QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window(), &release);
         finish();
     }
     QStringList column(const char* role) {
@@ -213,6 +222,41 @@ private slots:
         ui.check().tryExample(1);
         ui.finish();
         QCOMPARE(ui.review().lines()->total(), 8);
+    }
+
+    void textFilesAndFoldersCanBeDropped() {
+        const QTemporaryDir folder;
+        fillClass(folder);
+        CheckDriver ui;
+        QMimeData text;
+        text.setText(solutionOf("classic n=4"));
+        ui.drop(text);
+        QCOMPARE(ui.text("verdict"), "Optimal");
+
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(folder.filePath("late/李四.txt"))});
+        ui.click("watchMode");
+        ui.drop(file);
+        QCOMPARE(ui.review().name(), "李四.txt");
+        file.setUrls({QUrl::fromLocalFile(folder.path())});
+        ui.drop(file);
+        QCOMPARE(ui.text("counter"), "1 of 6 optimal");
+    }
+
+    void aSlowClassShowsProgressAndCanBeCancelled() {
+        const QTemporaryDir folder;
+        const QString first = folder.filePath("0.txt");
+        QVERIFY(writeWhole(first, solutionOf("classic n=17").toUtf8()).isEmpty());
+        for (int copy = 1; copy < 200; ++copy)
+            QVERIFY(QFile::copy(first, folder.filePath(QString("%1.txt").arg(copy))));
+        CheckDriver ui;
+        ui.workspace().open(folder.path());
+        QTRY_VERIFY(ui.find("cancelCheck"));
+        ui.click("cancelCheck");
+        QVERIFY(!ui.find("cancelCheck"));
+        QVERIFY(!ui.check().hasClass());
+        ui.press("example1");
+        QCOMPARE(ui.text("verdict"), "Longer than needed");
     }
 
     void aClassIsSortedReplayedAndExported() {

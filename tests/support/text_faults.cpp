@@ -57,16 +57,9 @@ qreal pixelSizeOf(const QQuickItem& text) {
 QStringList WindowDriver::textFaults(int smallestPixels) {
     static const QRegularExpression unfilled(R"(%\d|\(s\)|\bundefined\b|\bNaN\b)");
     settle();
-    QList<QQuickItem*> items = visibleItems(window()->contentItem());
-    // An open dialog covers the rest.
-    const auto dialog = std::ranges::find_if(
-        items, [](QQuickItem* each) { return each->inherits("QQuickPopupItem"); });
-    if (dialog != items.end())
-        items = visibleItems(*dialog);
-
     QStringList faults;
     QList<Lettering> seen;
-    for (const QQuickItem* each : items) {
+    for (const QQuickItem* each : frontItems()) {
         const QString words = each->property("text").toString();
         if (!each->inherits("QQuickText") || words.trimmed().isEmpty())
             continue;
@@ -76,8 +69,9 @@ QStringList WindowDriver::textFaults(int smallestPixels) {
             each->property("contentWidth").toReal() > each->width() + 1 ||
             ink.height() > each->height() * scale + 1 || !staysInside(*each, ink))
             faults.append("Cut off: " + words);
-        if (pixelSizeOf(*each) * scale < smallestPixels - 0.5)
-            faults.append(QString("Only %1 px: ").arg(pixelSizeOf(*each) * scale) + words);
+        if (const qreal dots = pixelSizeOf(*each) * scale * window()->devicePixelRatio();
+            dots < smallestPixels - 0.5)
+            faults.append(QString("Only %1 px: ").arg(dots) + words);
         if (words.contains(unfilled))
             faults.append("Not filled in: " + words);
         for (const Lettering& other : seen) {

@@ -52,6 +52,13 @@ void WindowDriver::settle() {
     }
 }
 
+QList<QQuickItem*> WindowDriver::frontItems() const {
+    const QList<QQuickItem*> items = visibleItems(window()->contentItem());
+    const auto dialog = std::ranges::find_if(
+        items, [](QQuickItem* each) { return each->inherits("QQuickPopupItem"); });
+    return dialog == items.end() ? items : visibleItems(*dialog);
+}
+
 QQuickItem* WindowDriver::find(const QString& name) {
     const QList<QQuickItem*> items = visibleItems(window()->contentItem());
     const auto found = std::ranges::find(items, name, &QQuickItem::objectName);

@@ -21,6 +21,8 @@ public:
 
     // Lets layouts and deferred calls finish, without waiting for animations.
     void settle();
+    // All that are visible, or those of the dialog that covers the rest.
+    QList<QQuickItem*> frontItems() const;
     // The visible item with this objectName: find() gives null without one, and item() aborts.
     QQuickItem* find(const QString& name);
     QQuickItem* item(const QString& name);
@@ -39,6 +41,10 @@ public:
 
     // Every visible text that is cut off, too small, on top of another or not filled in.
     QStringList textFaults(int smallestPixels = 13);
+    // Every button that is too small for a finger.
+    QStringList touchFaults();
+    // Goes round with Tab: every button that it misses, and every stop that does not show.
+    QStringList keyboardFaults();
     // Saves a picture if HANOI_SCREENSHOTS names a folder.
     void photograph(const QString& name);
 

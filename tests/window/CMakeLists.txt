@@ -3,3 +3,10 @@ target_compile_definitions(tst_controls PRIVATE
     QUICK_TEST_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/controls")
 target_compile_definitions(tst_program PRIVATE HANOI_PROGRAM="$<TARGET_FILE:hanoilab>")
 add_dependencies(tst_program hanoilab)
+
+target_compile_definitions(tst_accessibility PRIVATE HANOI_TESTS="${PROJECT_SOURCE_DIR}/tests")
+foreach(factor 1.5 2)
+    add_test(NAME scale_${factor} COMMAND tst_accessibility aProjectorShowsEverythingLargeEnough)
+    set_tests_properties(scale_${factor} PROPERTIES
+        ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=${factor}" TIMEOUT 600)
+endforeach()

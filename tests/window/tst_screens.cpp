@@ -31,11 +31,8 @@ private slots:
             driver.photograph(name + '-' + QTest::currentDataTag());
             for (const QString& fault : driver.textFaults())
                 faults.append(name + ": " + fault);
-            for (const QQuickItem* item : visibleItems(driver.window()->contentItem())) {
-                if (item->inherits("QQuickAbstractButton") &&
-                    std::min(item->width(), item->height()) < 47.5)
-                    faults.append(name + ": too small to touch: " + item->objectName());
-            }
+            for (const QString& fault : driver.touchFaults())
+                faults.append(name + ": " + fault);
         };
         const auto readSheet = [&](const QStringList& buttons) {
             for (const QString& button : buttons)

@@ -51,16 +51,20 @@ bool TreeModel::canFold() const {
     return (isPlay() && opened_) || closeGaps_ || !unfolded_.empty();
 }
 
-void TreeModel::tap(int row) {
+int TreeModel::tap(int row) {
     if (row < 0 || row >= std::ssize(picture_.nodes))
-        return;
+        return focusRow_;
     const TreeNode node = picture_.nodes[row];
-    if (node.kind != TreeNode::Kind::Gap && !isPlay()) {
+    if (node.kind != TreeNode::Kind::Gap && !isPlay())
         session().replay().goTo(node.path);
-        return;
-    }
-    if (isPlay() && !preferences().showHints)
-        return;
+    else if (!isPlay() || preferences().showHints)
+        unfold(node);
+    const auto found = std::ranges::find(picture_.nodes, node.path, &TreeNode::path);
+    return found == picture_.nodes.end() ? focusRow_
+                                         : static_cast<int>(found - picture_.nodes.begin());
+}
+
+void TreeModel::unfold(const TreeNode& node) {
     if (node.kind == TreeNode::Kind::Gap)
         closeGaps_ = true;
     else if (node.kind == TreeNode::Kind::Folded && canOpen())
@@ -128,14 +132,17 @@ void TreeModel::refresh(Change change) {
     edges_.clear();
     activeEdges_.clear();
     focusBox_ = {};
+    focusRow_ = 0;
     for (const TreeNode& node : picture_.nodes) {
         using enum TreeNode::Kind;
         rows.push_back({node.box, node.label, node.detail, static_cast<int>(node.state),
                         node.kind == Folded || node.kind == Gap, node.kind == Move});
         const bool onPath =
             node.state == TreeNode::State::Current || node.state == TreeNode::State::Waiting;
-        if (onPath)
+        if (onPath) {
             focusBox_ = node.box;
+            focusRow_ = static_cast<int>(rows.size()) - 1;
+        }
         if (node.parent < 0 || picture_.isList)
             continue;
         const auto [from, first, second, to] = edgeTo(picture_, node);

@@ -18,6 +18,7 @@ class TreeModel : public hanoi::DeskPart {
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QSizeF extent READ extent NOTIFY changed)
     Q_PROPERTY(QRectF focusBox MEMBER focusBox_ NOTIFY changed)
+    Q_PROPERTY(int focusRow MEMBER focusRow_ NOTIFY changed)
     Q_PROPERTY(QString edges MEMBER edges_ NOTIFY changed)
     Q_PROPERTY(QString activeEdges MEMBER activeEdges_ NOTIFY changed)
     Q_PROPERTY(bool canOpen READ canOpen NOTIFY changed)
@@ -44,8 +45,8 @@ public:
     bool canOpen() const;
     bool canFold() const;
 
-    // Goes to the call or the move, or unfolds what cannot be gone to.
-    Q_INVOKABLE void tap(int row);
+    // Goes to the call or the move, or unfolds what cannot be gone to. Returns the node's new row.
+    Q_INVOKABLE int tap(int row);
     // Shows the plan in Play, where it starts folded because it gives the answer away.
     Q_INVOKABLE void open();
     Q_INVOKABLE void fold();
@@ -59,6 +60,7 @@ protected:
 private:
     const std::optional<Cursor>& source() const;
     int openRows() const;
+    void unfold(const TreeNode& node);
     TreePicture layOut();
     qreal textWidth(const QString& text, bool isLabel);
 
@@ -72,6 +74,7 @@ private:
     std::array<QHash<QString, qreal>, 2> widths_;
     TreePicture picture_;
     QRectF focusBox_;
+    int focusRow_ = 0;
     QString edges_;
     QString activeEdges_;
     RowModel<Row> nodes_;
