@@ -29,8 +29,10 @@ def run(*command, prints_figure=True):
     return Run(figure, ended - began, usage.ru_maxrss / 1024)
 
 
-def typical(*command, **options):
-    return statistics.median(run(*command, **options).seconds for _ in range(7))
+def typical(*commands, rounds, **options):
+    """The median seconds of each. They take turns, so that a slow spell falls on all alike."""
+    turns = [[run(*command, **options).seconds for command in commands] for _ in range(rounds)]
+    return [statistics.median(times) for times in zip(*turns)]
 
 
 def row(name, measured, base, unit, goal):
@@ -48,9 +50,10 @@ def window_goals():
     row("Memory after 100,000 moves / 10,000", late.megabytes, early.megabytes, "MB", 1.05)
     idle = run(WINDOW, "idle", "classic", 5).figure
     print(f"| Frames drawn in 3 idle seconds | {idle:.0f} | | 0 | {'met' if idle == 0 else '**not met**'} |")
-    empty = typical(EMPTY, "start") * 1000
-    for name, page in (("the first screen", "home"), ("Watch", "start")):
-        row(f"First frame of {name} / an empty window", typical(WINDOW, page, "classic", 5) * 1000, empty, "ms", 2)
+    empty, home, watch = typical((EMPTY, "start"), (WINDOW, "home", "classic", 5), (WINDOW, "start", "classic", 5),
+                                 rounds=31)
+    for name, seconds in (("the first screen", home), ("Watch", watch)):
+        row(f"First frame of {name} / an empty window", seconds * 1000, empty * 1000, "ms", 2)
     empty = run(EMPTY, "frames").figure
     for puzzle, size in (("classic", 5), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9)):
         row(f"95th-percentile frame, {puzzle} {size} / an empty window",
@@ -61,8 +64,8 @@ def command_line_goals():
     def solve(discs):
         return CLI, "solve", "-n", discs, "--format", "short"
 
-    row("`solve -n 22 --format short` / C with printf", typical(*solve(22), prints_figure=False),
-        typical(TEXTBOOK, 22, prints_figure=False), "s", 1)
+    row("`solve -n 22 --format short` / C with printf",
+        *typical(solve(22), (TEXTBOOK, 22), rounds=7, prints_figure=False), "s", 1)
     large, small = (run(*solve(discs), prints_figure=False) for discs in (22, 3))
     row("Memory of `solve`: 22 discs / 3", large.megabytes, small.megabytes, "MB", 1.05)
     for name, flags in (("gold, 6 pairs", "double-ordered -n 6"), ("12 discs on 4 pegs", "multi-peg -n 12"),

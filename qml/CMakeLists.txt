@@ -6,12 +6,13 @@ if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()
 
-# Qt compiles the QML at the first start and caches it, so the build does not.
+# Bytecode spares the first start the parsing. Going on to C++ would only slow the build.
 add_library(hanoi_qml STATIC)
-set_target_properties(hanoi_qml PROPERTIES AUTOMOC ON)
+set_target_properties(hanoi_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+hanoi_configure(hanoi_qml core)
 qt_add_qml_module(hanoi_qml
     URI HanoiLab VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/HanoiLab"
-    NO_CACHEGEN NO_LINT
+    NO_LINT
     QML_FILES ${files})

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 import HanoiLab.Models
@@ -8,6 +9,14 @@ Item {
 
     property string name
     property color colour: Colours.ink
+    readonly property bool wanted: visible && name !== ""
+    property bool complete: false
+    property Item drawing
+
+    function draw(): void {
+        if (complete && wanted && !drawing)
+            drawing = stroke.createObject(root) as Item;
+    }
 
     function outlineOf(icon: string): string {
         switch (icon) {
@@ -43,15 +52,25 @@ Item {
 
     implicitWidth: Metrics.px(30)
     implicitHeight: width
+    // Most icons are never shown, so the drawing is made only for one that is.
+    onWantedChanged: draw()
+    Component.onCompleted: {
+        complete = true;
+        draw();
+    }
 
-    Stroke {
-        anchors.centerIn: parent
-        width: 24
-        height: 24
-        scale: root.width / 24
-        outline: root.outlineOf(root.name)
-        colour: root.colour
-        thickness: 2.3
-        filled: root.name === "play" || root.name === "pause" || root.name === "restart"
+    Component {
+        id: stroke
+
+        Stroke {
+            anchors.centerIn: parent
+            width: 24
+            height: 24
+            scale: root.width / 24
+            outline: root.outlineOf(root.name)
+            colour: root.colour
+            thickness: 2.3
+            filled: root.name === "play" || root.name === "pause" || root.name === "restart"
+        }
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import HanoiLab.Models
 
 // Does a Loader's job. The Loader of Qt 6.4.2 cannot make a component that is bound to its file,
 // and its Repeater leaves one with a dangling context until it is deleted.
@@ -7,8 +8,12 @@ Item {
 
     property bool active: true
     property Component sourceComponent
+    // In place of a component, a file that Qt need not read until it is wanted.
+    property url source
+    // If set, it is handed to the item.
+    property Workspace workspace
     property Item item
-    readonly property Component wanted: active ? sourceComponent : null
+    readonly property Component wanted: !active ? null : sourceComponent ?? Qt.createComponent(source)
     property bool complete: false
 
     function remake(): void {
@@ -21,7 +26,7 @@ Item {
             old.destroy();
         }
         if (wanted) {
-            item = wanted.createObject(root) as Item;
+            item = wanted.createObject(root, workspace ? { workspace } : {}) as Item;
             item.anchors.fill = root;
         }
     }

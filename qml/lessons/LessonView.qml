@@ -8,7 +8,8 @@ import HanoiLab.Models
 Page {
     id: root
 
-    required property LessonsModel lessons
+    required property Workspace workspace
+    readonly property LessonsModel lessons: workspace.lessons
     readonly property LessonPlayer player: lessons.player
 
     onKeyPressed: event => {

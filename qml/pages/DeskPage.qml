@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import HanoiLab
@@ -7,15 +8,13 @@ import HanoiLab.Models
 Page {
     id: root
 
-    required property Desk desk
-    required property SetupModel setup
-
-    signal duelAsked
+    required property Workspace workspace
+    readonly property Desk desk: workspace.desk
 
     function watchKey(event: KeyPress): bool {
         if (event.key !== Qt.Key_G)
             return steer(desk.watch, event);
-        watchBar.askForMove();
+        (bar.item as WatchBar).askForMove();
         return true;
     }
 
@@ -55,26 +54,35 @@ Page {
             id: panes
 
             desk: root.desk
-            setup: root.setup
+            setup: root.workspace.setup
         }
         Narration {
             Layout.fillWidth: true
             text: root.desk.narration
             tone: root.desk.tone
         }
-        WatchBar {
-            id: watchBar
+        Lazy {
+            id: bar
 
-            Layout.fillHeight: false
-            visible: !root.desk.isPlay
+            Layout.fillWidth: true
+            Layout.preferredHeight: item ? item.implicitHeight : 0
+            Layout.rightMargin: root.desk.isPlay ? Metrics.corner : 0
+            sourceComponent: root.desk.isPlay ? playBar : watchBar
+        }
+    }
+    Component {
+        id: watchBar
+
+        WatchBar {
             desk: root.desk
         }
+    }
+    Component {
+        id: playBar
+
         PlayBar {
-            Layout.fillHeight: false
-            Layout.rightMargin: Metrics.corner
-            visible: root.desk.isPlay
             desk: root.desk
-            onDuelAsked: root.duelAsked()
+            onDuelAsked: root.workspace.page = Workspace.Duel
         }
     }
 }

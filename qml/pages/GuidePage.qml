@@ -8,8 +8,9 @@ import HanoiLab.Models
 Page {
     id: root
 
-    required property Desk desk
-    required property GuideModel guide
+    required property Workspace workspace
+    readonly property Desk desk: workspace.desk
+    readonly property GuideModel guide: workspace.guide
     readonly property Preferences choices: desk.preferences
 
     onKeyPressed: event => {

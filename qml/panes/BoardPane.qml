@@ -40,10 +40,14 @@ Card {
             Layout.fillHeight: true
             board: root.desk.board
         }
-        RingLine {
+        Lazy {
             Layout.fillWidth: true
-            visible: root.desk.board.isRings && root.desk.isPlay && root.desk.play.judging
-            gray: root.desk.gray
+            Layout.preferredHeight: Metrics.px(64)
+            active: root.desk.board.isRings && root.desk.isPlay && root.desk.play.judging
+
+            sourceComponent: RingLine {
+                gray: root.desk.gray
+            }
         }
     }
 }

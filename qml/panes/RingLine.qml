@@ -8,8 +8,6 @@ Item {
 
     required property GrayModel gray
 
-    implicitHeight: Metrics.px(64)
-
     Rectangle {
         id: track
 

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 
@@ -9,6 +8,8 @@ Item {
 
     property string title
     property string filter
+    // Made at the first need, which keeps the program's start quick.
+    property FileQuestion question
     readonly property bool hasSystemDialogs: /^(windows|osx|macos)$/.test(Qt.platform.os)
 
     signal chosen(url place)
@@ -26,35 +27,13 @@ Item {
     }
 
     function ask(saving: bool, wantsFolder: bool, suggestion: url): void {
-        if (hasSystemDialogs) {
-            system.active = true;
-            (system.item as SystemDialogs).ask(saving, wantsFolder, suggestion);
-            return;
+        if (!question) {
+            const file = Qt.resolvedUrl(hasSystemDialogs ? "SystemDialogs.qml" : "OwnDialog.qml");
+            question = Qt.createComponent(file).createObject(root) as FileQuestion;
+            question.chosen.connect(chosen);
         }
-        own.open();
-        const sheet = own.sheet as BrowseSheet;
-        sheet.saving = saving;
-        sheet.wantsFolder = wantsFolder;
-        sheet.begin(filter, suggestion);
-    }
-
-    Lazy {
-        id: system
-
-        active: false
-
-        sourceComponent: SystemDialogs {
-            title: root.title
-            filter: root.filter
-            onChosen: place => root.chosen(place)
-        }
-    }
-    SheetLoader {
-        id: own
-
-        sourceComponent: BrowseSheet {
-            heading: root.title
-            onChosen: place => root.chosen(place)
-        }
+        question.title = title;
+        question.filter = filter;
+        question.asked(saving, wantsFolder, suggestion);
     }
 }

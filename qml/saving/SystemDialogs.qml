@@ -1,16 +1,11 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
+import HanoiLab
 
-Item {
+FileQuestion {
     id: root
 
-    property string title
-    property string filter
-
-    signal chosen(url place)
-
-    function ask(saving: bool, wantsFolder: bool, suggestion: url): void {
+    onAsked: (saving, wantsFolder, suggestion) => {
         if (wantsFolder) {
             folders.open();
             return;

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import HanoiLab
@@ -10,6 +9,18 @@ Window {
     required property Workspace workspace
     property bool blanked: false
 
+    function fileOf(page: int): string {
+        switch (page) {
+        case Workspace.Compare: return "pages/ComparePage.qml";
+        case Workspace.Guide: return "pages/GuidePage.qml";
+        case Workspace.Lessons: return workspace.lessons.isOpen ? "lessons/LessonView.qml" : "lessons/LessonShelf.qml";
+        case Workspace.Build: return "build/BuildPage.qml";
+        case Workspace.Check: return "check/CheckPage.qml";
+        case Workspace.Duel: return "duel/DuelPage.qml";
+        default: return "pages/DeskPage.qml";
+        }
+    }
+
     // The keys that work on every page, once the page has passed them over.
     function windowKey(event: KeyPress): bool {
         if (event.key === Qt.Key_F5 || event.key === Qt.Key_F11)
@@ -19,7 +30,7 @@ Window {
         else if ((event.key === Qt.Key_B || event.key === Qt.Key_Period) && workspace.presenting)
             blanked = !event.isAutoRepeat;
         else if (event.key === Qt.Key_F1)
-            shortcuts.open();
+            dialogs.open(DialogSet.Shortcuts);
         else if (event.key === Qt.Key_L && event.modifiers & Qt.ControlModifier)
             workspace.preferences.nextLanguage();
         else
@@ -98,17 +109,8 @@ Window {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-            sourceComponent: {
-                switch (root.workspace.page) {
-                case Workspace.Compare: return comparePage;
-                case Workspace.Guide: return guidePage;
-                case Workspace.Lessons: return lessonsPage;
-                case Workspace.Build: return buildPage;
-                case Workspace.Check: return checkPage;
-                case Workspace.Duel: return duelPage;
-                default: return deskPage;
-                }
-            }
+            source: Qt.resolvedUrl("../" + root.fileOf(root.workspace.page))
+            workspace: root.workspace
         }
         NavigationBar {
             id: navigation
@@ -117,7 +119,7 @@ Window {
             Layout.rightMargin: corner.visible ? corner.width + Metrics.px(8) : 0
             visible: !root.workspace.presenting || corner.barShown
             workspace: root.workspace
-            onShortcutsAsked: shortcuts.open()
+            onDialogAsked: dialog => dialogs.open(dialog)
         }
     }
     PresentingCorner {
@@ -164,61 +166,16 @@ Window {
     KeyPress {
         id: press
     }
-    SheetLoader {
-        id: shortcuts
+    Lazy {
+        id: dialogs
 
-        sourceComponent: ShortcutsSheet {}
-    }
-    Component {
-        id: deskPage
-
-        DeskPage {
-            desk: root.workspace.desk
-            setup: root.workspace.setup
-            onDuelAsked: root.workspace.page = Workspace.Duel
+        function open(dialog: int): void {
+            active = true;
+            (item as DialogSet).asked(dialog);
         }
-    }
-    Component {
-        id: comparePage
 
-        ComparePage {
-            workspace: root.workspace
-        }
-    }
-    Component {
-        id: lessonsPage
-
-        LessonsPage {
-            workspace: root.workspace
-        }
-    }
-    Component {
-        id: buildPage
-
-        BuildPage {
-            workspace: root.workspace
-        }
-    }
-    Component {
-        id: checkPage
-
-        CheckPage {
-            workspace: root.workspace
-        }
-    }
-    Component {
-        id: duelPage
-
-        DuelPage {
-            workspace: root.workspace
-        }
-    }
-    Component {
-        id: guidePage
-
-        GuidePage {
-            desk: root.workspace.desk
-            guide: root.workspace.guide
-        }
+        active: false
+        source: Qt.resolvedUrl("Dialogs.qml")
+        workspace: root.workspace
     }
 }

@@ -13,7 +13,7 @@ RowLayout {
     readonly property Desk desk: workspace.desk
     readonly property bool followsPuzzle: workspace.page !== Workspace.Lessons && workspace.page !== Workspace.Build && workspace.page !== Workspace.Check
 
-    signal shortcutsAsked
+    signal dialogAsked(int dialog)
 
     component Mode: Choice {
         required property int page
@@ -70,7 +70,7 @@ RowLayout {
         objectName: "gallery"
         visible: root.followsPuzzle
         text: qsTr("Puzzle")
-        onClicked: gallery.open()
+        onClicked: root.dialogAsked(DialogSet.Gallery)
     }
     ButtonGroupRow {
         visible: root.followsPuzzle
@@ -91,7 +91,7 @@ RowLayout {
             horizontalPadding: 0
             font.bold: true
             font.pixelSize: Metrics.px(30)
-            onClicked: sizePad.open()
+            onClicked: root.dialogAsked(DialogSet.Size)
         }
         PushButton {
             objectName: "larger"
@@ -116,13 +116,13 @@ RowLayout {
         visible: root.workspace.page === Workspace.Watch || root.workspace.page === Workspace.Play
         glyph: "print"
         spoken: qsTr("Print and save")
-        onClicked: files.open()
+        onClicked: root.dialogAsked(DialogSet.Files)
     }
     PushButton {
         objectName: "options"
         glyph: "options"
         spoken: qsTr("Options")
-        onClicked: options.open()
+        onClicked: root.dialogAsked(DialogSet.Options)
     }
     PushButton {
         objectName: "present"
@@ -131,47 +131,5 @@ RowLayout {
         text: Metrics.wide ? spoken : ""
         spoken: qsTr("Present")
         onClicked: root.workspace.presenting = true
-    }
-
-    SheetLoader {
-        id: gallery
-
-        sourceComponent: GallerySheet {
-            setup: root.setup
-            onEditingAsked: editor.open()
-        }
-    }
-    SheetLoader {
-        id: editor
-
-        sourceComponent: EditorSheet {
-            editor: root.workspace.editor
-        }
-    }
-    SheetLoader {
-        id: sizePad
-
-        sourceComponent: NumberPad {
-            heading: root.setup.sizeName
-            initial: root.setup.size
-            presets: root.setup.sizePresets
-            range: qsTr("From 0 to %1").arg(root.setup.largestSize)
-            onEntered: typed => settle(root.setup.setSize(typed))
-        }
-    }
-    SheetLoader {
-        id: files
-
-        sourceComponent: FilesSheet {
-            workspace: root.workspace
-        }
-    }
-    SheetLoader {
-        id: options
-
-        sourceComponent: OptionsSheet {
-            choices: root.workspace.preferences
-            onShortcutsAsked: root.shortcutsAsked()
-        }
     }
 }

@@ -24,14 +24,19 @@ Phrase syntaxFault(const QByteArray& text, const QJsonParseError& error) {
             .with(static_cast<int>(line));
 }
 
-Page readPage(const Field& field) {
+Page readOutline(const Field& field) {
     field.allow(
         {"title", "text", "panes", "steps", "note", "minutes", "optional", "narrate", "link"});
     Page page;
     page.title = field["title"].text(kLongestTitle);
-    page.note = field["note"].textOrNone(kLongestNote);
     page.minutes = field["minutes"].exists() ? field["minutes"].integer(1, 60) : 1;
     page.optional = field["optional"].flag();
+    return page;
+}
+
+Page readPage(const Field& field) {
+    Page page = readOutline(field);
+    page.note = field["note"].textOrNone(kLongestNote);
     page.narrated = field["narrate"].flag();
     if (field["link"].exists())
         page.link = static_cast<Link>(1 + field["link"].oneOf({"build", "check", "compare"}));
@@ -60,7 +65,7 @@ void checkVersion(const Field& file) {
 
 } // namespace
 
-Result<Lesson, Phrase> readLesson(const QByteArray& bytes) {
+Result<Lesson, Phrase> readLesson(const QByteArray& bytes, Depth depth) {
     const auto text = check::toUtf8(bytes);
     if (!text)
         return Phrase::tr("It is not a text file.");
@@ -81,18 +86,18 @@ Result<Lesson, Phrase> readLesson(const QByteArray& bytes) {
     for (const Field& page : file["pages"].items(1, kMostPages)) {
         ++reading.page;
         if (file.isSound())
-            lesson.pages.push_back(readPage(page.asRoot()));
+            lesson.pages.push_back(depth == Depth::Whole ? readPage(page.asRoot()) : readOutline(page.asRoot()));
     }
     if (!file.isSound())
         return reading.fault;
     return lesson;
 }
 
-Result<Lesson, Phrase> loadLesson(const QString& path) {
+Result<Lesson, Phrase> loadLesson(const QString& path, Depth depth) {
     const auto bytes = readWhole(path, kMostMegabytes);
     if (!bytes)
         return bytes.error();
-    return readLesson(*bytes);
+    return readLesson(*bytes, depth);
 }
 
 const QStringList& builtInIds() {

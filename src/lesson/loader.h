@@ -8,9 +8,12 @@ namespace hanoi::lesson {
 
 inline constexpr int kFormatVersion = 1;
 
+// An outline's pages have their titles and lengths, but nothing to show. It is much quicker to read.
+enum class Depth { Outline, Whole };
+
 // The lesson, or its first mistake with the page and field, or the line, where it is.
-Result<Lesson, Phrase> readLesson(const QByteArray& bytes);
-Result<Lesson, Phrase> loadLesson(const QString& path);
+Result<Lesson, Phrase> readLesson(const QByteArray& bytes, Depth depth = Depth::Whole);
+Result<Lesson, Phrase> loadLesson(const QString& path, Depth depth = Depth::Whole);
 
 // The lessons that come with the program, in the order in which they are taught.
 const QStringList& builtInIds();
