@@ -26,7 +26,8 @@ Item {
             old.destroy();
         }
         if (wanted) {
-            item = wanted.createObject(root, workspace ? { workspace } : {}) as Item;
+            // To have its size from the first spares it a second layout.
+            item = wanted.createObject(root, workspace ? { workspace, width, height } : { width, height }) as Item;
             item.anchors.fill = root;
         }
     }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
@@ -38,41 +37,44 @@ PushButton {
             font.bold: true
         }
     }
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.margins: Metrics.px(14)
-        anchors.leftMargin: badge.x + badge.width + Metrics.px(14)
-        spacing: 0
+    Words {
+        id: name
 
-        Words {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Metrics.px(Metrics.bilingual ? 78 : 58)
-            text: root.title
-            font.pixelSize: Metrics.px(Metrics.bilingual ? 29 : 34)
-            font.bold: true
-            fontSizeMode: Text.HorizontalFit
-            lineHeight: 0.85
-        }
-        Words {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 0
-            text: root.summary
-            color: Colours.muted
-            font.pixelSize: Metrics.px(24)
-            fontSizeMode: Text.Fit
-            lineHeight: 0.86
-            wrapMode: Text.Wrap
-            verticalAlignment: Text.AlignTop
-        }
-        Words {
-            objectName: "details-" + root.lesson
-            Layout.fillWidth: true
-            text: root.resume !== "" ? root.resume : root.details
-            color: Colours.accent
-            font.pixelSize: Metrics.small
-            font.bold: root.resume !== ""
-            fontSizeMode: Text.HorizontalFit
-        }
+        x: badge.x + badge.width + y
+        y: Metrics.px(14)
+        width: root.width - x - y
+        height: Metrics.px(Metrics.bilingual ? 78 : 58)
+        text: root.title
+        font.pixelSize: Metrics.px(Metrics.bilingual ? 29 : 34)
+        font.bold: true
+        fontSizeMode: Text.HorizontalFit
+        lineHeight: 0.85
+    }
+    Words {
+        x: name.x
+        y: name.y + name.height
+        width: name.width
+        height: foot.y - y
+        text: root.summary
+        color: Colours.muted
+        font.pixelSize: Metrics.button
+        fontSizeMode: Text.Fit
+        lineHeight: 0.86
+        wrapMode: Text.Wrap
+        verticalAlignment: Text.AlignTop
+    }
+    Words {
+        id: foot
+
+        objectName: "details-" + root.lesson
+        x: name.x
+        y: root.height - height - name.y
+        width: name.width
+        height: Metrics.px(32)
+        text: root.resume !== "" ? root.resume : root.details
+        color: Colours.accent
+        font.pixelSize: Metrics.small
+        font.bold: root.resume !== ""
+        fontSizeMode: Text.HorizontalFit
     }
 }

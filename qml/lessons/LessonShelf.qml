@@ -10,6 +10,7 @@ Page {
 
     required property Workspace workspace
     readonly property LessonsModel lessons: workspace.lessons
+    readonly property int spacing: Metrics.px(8)
     // The lesson that the arrow keys have reached.
     property int pointed: -1
 
@@ -23,67 +24,73 @@ Page {
             event.accepted = false;
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: Metrics.px(8)
+    // Placed by hand: a layout tries each text at several sizes, which slows the program's start.
+    Header {
+        id: header
 
-        Header {
+        width: parent.width
+        heading: qsTr("Hanoi Lab", "title")
+        subheading: qsTr("Pick a lesson, or just try a puzzle")
+    }
+    Grid {
+        id: grid
+
+        readonly property real room: between.y - y - root.spacing
+
+        y: header.height + root.spacing
+        columns: 3
+        spacing: Metrics.gap
+
+        Repeater {
+            id: covers
+
+            model: root.lessons.shelf
+
+            LessonCover {
+                width: Math.floor((root.width - 2 * grid.spacing) / 3)
+                height: Math.floor((grid.room - 2 * grid.spacing) / 3)
+                pointed: index === root.pointed
+                onClicked: root.lessons.openLesson(lesson)
+            }
+        }
+    }
+    RowLayout {
+        id: between
+
+        y: strip.y - height - root.spacing
+        width: strip.width
+        height: Metrics.touch
+        spacing: root.spacing
+
+        Words {
             Layout.fillWidth: true
-            heading: qsTr("Hanoi Lab", "title")
-            subheading: qsTr("Pick a lesson, or just try a puzzle")
+            Layout.leftMargin: Metrics.px(6)
+            text: qsTr("Puzzles to play", "title")
+            font.pixelSize: Metrics.px(30)
+            font.bold: true
         }
-        GridLayout {
-            columns: 3
-            rowSpacing: Metrics.gap
-            columnSpacing: Metrics.gap
-
-            LayoutRepeater {
-                id: covers
-
-                model: root.lessons.shelf
-
-                LessonCover {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredWidth: 1
-                    pointed: index === root.pointed
-                    onClicked: root.lessons.openLesson(lesson)
-                }
-            }
+        PushButton {
+            objectName: "ownLesson"
+            Layout.maximumWidth: root.width * 0.4
+            clip: true
+            visible: text !== ""
+            text: root.lessons.ownLesson
+            onClicked: root.lessons.openOwnLesson()
         }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.rightMargin: Metrics.corner
-            spacing: Metrics.px(8)
+        PushButton {
+            objectName: "openLessonFile"
+            text: qsTr("Open a lesson file…")
+            onClicked: files.chooseFile()
+        }
+    }
+    PuzzleStrip {
+        id: strip
 
-            Words {
-                Layout.fillWidth: true
-                Layout.leftMargin: Metrics.px(6)
-                text: qsTr("Puzzles to play", "title")
-                font.pixelSize: Metrics.px(28)
-                font.bold: true
-            }
-            PushButton {
-                objectName: "ownLesson"
-                Layout.maximumWidth: root.width * 0.4
-                clip: true
-                visible: text !== ""
-                text: root.lessons.ownLesson
-                onClicked: root.lessons.openOwnLesson()
-            }
-            PushButton {
-                objectName: "openLessonFile"
-                text: qsTr("Open a lesson file…")
-                onClicked: files.chooseFile()
-            }
-        }
-        PuzzleStrip {
-            Layout.fillHeight: false
-            Layout.preferredHeight: Metrics.px(Metrics.bilingual ? 190 : 170)
-            Layout.rightMargin: Metrics.corner
-            setup: root.workspace.setup
-            onPicked: root.workspace.page = Workspace.Play
-        }
+        y: root.height - height
+        width: root.width - Metrics.corner
+        height: Metrics.px(Metrics.bilingual ? 190 : 170)
+        setup: root.workspace.setup
+        onPicked: root.workspace.page = Workspace.Play
     }
     FileChooser {
         id: files

@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
 // The gallery in one row.
-RowLayout {
+Row {
     id: root
 
     required property SetupModel setup
@@ -15,6 +14,8 @@ RowLayout {
     spacing: Metrics.px(8)
 
     Repeater {
+        id: cards
+
         model: root.setup.gallery
 
         PushButton {
@@ -25,8 +26,8 @@ RowLayout {
             required property Board picture
 
             objectName: "tryPuzzle" + index
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            width: (root.width + root.spacing) / cards.count - root.spacing
+            height: root.height
             spoken: name
             onClicked: {
                 root.setup.choosePuzzle(index);
@@ -34,9 +35,10 @@ RowLayout {
             }
 
             BoardView {
-                anchors.fill: parent
-                anchors.margins: Metrics.px(10)
-                anchors.bottomMargin: label.height + Metrics.px(8)
+                x: Metrics.px(10)
+                y: x
+                width: card.width - 2 * x
+                height: label.y - y - Metrics.px(4)
                 board: card.picture
                 picture: true
             }

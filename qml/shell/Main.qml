@@ -109,6 +109,8 @@ Window {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
+            active: height > 0
+            visible: true
             source: Qt.resolvedUrl("../" + root.fileOf(root.workspace.page))
             workspace: root.workspace
         }
