@@ -1,11 +1,14 @@
 #include "core/request.h"
 #include "frames.h"
+#include "models/check/check_model.h"
 #include "models/workspace.h"
 #include "text/numbers.h"
 #include "window/main_window.h"
 
 #include <QGuiApplication>
+#include <QPropertyAnimation>
 #include <QRandomGenerator>
+#include <QTemporaryDir>
 
 using namespace hanoi;
 using namespace hanoi::bench;
@@ -46,15 +49,43 @@ double playBack(Replay& replay, int moves) {
     return moves;
 }
 
+// The slow frame while a list of moves is checked again and again, or while its lines race past.
+double listFrame(Workspace& workspace, QQuickWindow& window, const QString& file, bool scrolling) {
+    CheckModel& check = *workspace.check();
+    workspace.setPage(Workspace::Check);
+    if (!scrolling) {
+        const QObject listener;
+        QObject::connect(
+            &check, &CheckModel::progressed, &listener,
+            [&] {
+                if (check.percent() < 0)
+                    check.openPath(file);
+            },
+            Qt::QueuedConnection);
+        check.openPath(file);
+        return slowFrame(window);
+    }
+    check.openPath(file);
+    while (check.percent() >= 0)
+        wait(10);
+    QPropertyAnimation scroll(window.findChild<QObject*>("lines"), "contentY");
+    scroll.setStartValue(30'000'000.0);
+    scroll.setEndValue(30'025'000.0);
+    scroll.setDuration(10'000);
+    scroll.start();
+    return slowFrame(window);
+}
+
 } // namespace
 
-// bench_window start|home|seek|idle|frames|moves PUZZLE SIZE [MOVES]
+// bench_window start|home|seek|idle|frames|moves|check|scroll PUZZLE SIZE [MOVES|FILE]
 int main(int argc, char* argv[]) {
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     const QString& what = arguments.at(1);
     prepareGraphics();
-    Workspace workspace;
+    const QTemporaryDir storage;
+    Workspace workspace({storage.path(), storage.path()});
     workspace.session().setProblem(
         *resolve({.puzzle = arguments.at(2).toStdString(), .size = arguments.at(3).toStdString()}));
     workspace.setPage(what == "home" ? Workspace::Lessons : Workspace::Watch);
@@ -68,6 +99,8 @@ int main(int argc, char* argv[]) {
         return report(idleFrames(window));
     if (what == "moves")
         return report(playBack(replay, arguments.at(4).toInt()));
+    if (what == "check" || what == "scroll")
+        return report(listFrame(workspace, window, arguments.at(4), what == "scroll"));
     if (what != "frames")
         return report(0);
     workspace.preferences()->setProperty("speed", 4);

@@ -4,9 +4,12 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections import namedtuple
 from pathlib import Path
+
+from check import sentences
 
 BUILD = Path(sys.argv[1]).resolve()
 CLI = BUILD / "bin/hanoilab-cli"
@@ -58,6 +61,12 @@ def window_goals():
     for puzzle, size in (("classic", 5), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9)):
         row(f"95th-percentile frame, {puzzle} {size} / an empty window",
             run(WINDOW, "frames", puzzle, size).figure, empty, "ms", 1.5)
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as moves:
+        moves.writelines(sentences(20, "A", "B", "C"))
+        moves.flush()
+        for doing in ("check", "scroll"):
+            row(f"95th-percentile frame, {doing}ing 1,048,575 lines / an empty window",
+                run(WINDOW, doing, "classic", 20, moves.name).figure, empty, "ms", 1.5)
 
 
 def command_line_goals():

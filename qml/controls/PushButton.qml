@@ -16,8 +16,8 @@ T.Button {
     implicitWidth: Math.max(Metrics.touch, face.implicitWidth + leftPadding + rightPadding)
     implicitHeight: Metrics.touch
     horizontalPadding: text === "" ? 0 : Metrics.px(Metrics.wide ? 18 : 13)
-    font.pixelSize: Metrics.button
     font.family: Colours.textFamily
+    font.pixelSize: Metrics.button
     // A click leaves the keys to the board.
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.4

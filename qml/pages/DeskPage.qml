@@ -14,7 +14,7 @@ Page {
     function watchKey(event: KeyPress): bool {
         if (event.key !== Qt.Key_G)
             return steer(desk.watch, event);
-        (bar.item as WatchBar).askForMove();
+        watchBar.askForMove();
         return true;
     }
 
@@ -61,28 +61,23 @@ Page {
             text: root.desk.narration
             tone: root.desk.tone
         }
-        Lazy {
-            id: bar
-
-            Layout.fillWidth: true
-            Layout.preferredHeight: item ? item.implicitHeight : 0
-            Layout.rightMargin: root.desk.isPlay ? Metrics.corner : 0
-            sourceComponent: root.desk.isPlay ? playBar : watchBar
-        }
-    }
-    Component {
-        id: watchBar
-
         WatchBar {
+            id: watchBar
+
+            Layout.fillHeight: false
+            visible: !root.desk.isPlay
             desk: root.desk
         }
-    }
-    Component {
-        id: playBar
+        Lazy {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Metrics.touch
+            Layout.rightMargin: Metrics.corner
+            active: root.desk.isPlay
 
-        PlayBar {
-            desk: root.desk
-            onDuelAsked: root.workspace.page = Workspace.Duel
+            sourceComponent: PlayBar {
+                desk: root.desk
+                onDuelAsked: root.workspace.page = Workspace.Duel
+            }
         }
     }
 }

@@ -41,17 +41,27 @@ ColumnLayout {
             Layout.fillHeight: true
             Layout.preferredWidth: root.setup.pegs > 4 ? 130 : Metrics.wide || root.desk.isPlay || root.desk.board.isRings ? 100 : 70
             desk: root.desk
-            roomForTools: boardTools.needed
+            roomForTools: root.desk.isPartial || root.setup.hasSibling || root.setup.hasHiddenTwins
 
-            tools: BoardTools {
-                id: boardTools
+            tools: Lazy {
+                width: item ? item.implicitWidth : 0
+                height: Metrics.touch
+                active: boardPane.roomForTools
 
-                desk: root.desk
-                setup: root.setup
+                sourceComponent: BoardTools {
+                    desk: root.desk
+                    setup: root.setup
+                }
             }
 
-            TableProgress {
-                percent: root.desk.tablePercent
+            Lazy {
+                width: item ? item.implicitWidth : 0
+                height: item ? item.implicitHeight : 0
+                active: root.desk.tablePercent >= 0
+
+                sourceComponent: TableProgress {
+                    percent: root.desk.tablePercent
+                }
             }
         }
         Slot {

@@ -7,9 +7,8 @@ Rectangle {
 
     property int percent: -1
 
-    visible: percent >= 0
-    width: words.implicitWidth + 2 * Metrics.pad
-    height: words.implicitHeight + 2 * Metrics.pad
+    implicitWidth: words.implicitWidth + 2 * Metrics.pad
+    implicitHeight: words.implicitHeight + 2 * Metrics.pad
     radius: Metrics.radius
     color: Colours.accentSoft
     Accessible.role: Accessible.ProgressBar

@@ -9,7 +9,6 @@ Row {
     required property Desk desk
     required property SetupModel setup
     readonly property Preferences choices: desk.preferences
-    readonly property bool needed: desk.isPartial || setup.hasSibling || setup.hasHiddenTwins
 
     CardTool {
         objectName: "whole"

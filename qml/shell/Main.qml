@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import HanoiLab
@@ -7,6 +8,9 @@ Window {
     id: root
 
     required property Workspace workspace
+    readonly property url pageFile: Qt.resolvedUrl("../" + fileOf(workspace.page))
+    // Qt reads the page on its own thread while the rest of the window is made.
+    readonly property Component pageAhead: Qt.createComponent(pageFile, Component.Asynchronous)
     property bool blanked: false
 
     function fileOf(page: int): string {
@@ -111,7 +115,7 @@ Window {
             Layout.fillHeight: true
             active: height > 0
             visible: true
-            source: Qt.resolvedUrl("../" + root.fileOf(root.workspace.page))
+            source: root.pageFile
             workspace: root.workspace
         }
         NavigationBar {
@@ -124,15 +128,21 @@ Window {
             onDialogAsked: dialog => dialogs.open(dialog)
         }
     }
-    PresentingCorner {
+    Lazy {
         id: corner
+
+        readonly property bool barShown: item !== null && (item as PresentingCorner).barShown
 
         anchors.right: column.right
         anchors.bottom: column.bottom
-        visible: root.workspace.presenting
+        width: item ? item.implicitWidth : 0
+        height: Metrics.touch
+        active: root.workspace.presenting
         Keys.forwardTo: [column]
-        onVisibleChanged: barShown = false
-        onLeaveAsked: root.workspace.presenting = false
+
+        sourceComponent: PresentingCorner {
+            onLeaveAsked: root.workspace.presenting = false
+        }
     }
     DropArea {
         anchors.fill: parent
@@ -144,13 +154,14 @@ Window {
         anchors.fill: parent
         workspace: root.workspace
     }
-    Notice {
+    Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Metrics.pad
         width: Math.min(parent.width - 2 * Metrics.pad, Metrics.px(1300))
-        text: root.workspace.notice
-        good: root.workspace.noticeIsGood
-        onDismissed: root.workspace.dismissNotice()
+        height: item ? item.implicitHeight : 0
+        active: root.workspace.notice !== ""
+        source: Qt.resolvedUrl("Notice.qml")
+        workspace: root.workspace
     }
     Rectangle {
         objectName: "blank"

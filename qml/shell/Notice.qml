@@ -6,13 +6,11 @@ import HanoiLab.Models
 Rectangle {
     id: root
 
-    property string text
-    property bool good: false
+    required property Workspace workspace
+    readonly property string text: workspace.notice
+    readonly property bool good: workspace.noticeIsGood
 
-    signal dismissed
-
-    visible: text !== ""
-    height: row.implicitHeight + 2 * Metrics.gap
+    implicitHeight: row.implicitHeight + 2 * Metrics.gap
     radius: Metrics.radius
     color: good ? Colours.goodSoft : Colours.warningSoft
     border.color: good ? Colours.good : Colours.warning
@@ -36,7 +34,7 @@ Rectangle {
         PushButton {
             glyph: "close"
             spoken: qsTr("Close")
-            onClicked: root.dismissed()
+            onClicked: root.workspace.dismissNotice()
         }
     }
 }

@@ -35,6 +35,11 @@ int openWindow(const Arguments& arguments, const Launch& launch) {
     const MainWindow main(workspace, launch.size);
     if (main.window() == nullptr)
         return 1;
+    // Drawing the icon can wait for the first frame.
+    QObject::connect(
+        main.window(), &QQuickWindow::frameSwapped, qGuiApp,
+        [] { QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg")); },
+        Qt::SingleShotConnection);
     if (launch.screenshot.isEmpty())
         return QGuiApplication::exec();
     if (launch.size.isValid()) {
@@ -70,6 +75,5 @@ int main(int argc, char* argv[]) {
         console.reset();
     QGuiApplication::setDesktopFileName("hanoilab");
     const QGuiApplication application(argc, argv);
-    QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg"));
     return openWindow(arguments, *launch);
 }

@@ -27,7 +27,12 @@ void prepareGraphics() {
     if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND") &&
         !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    QGuiApplication::setFont(interfaceFont(18));
+    // Qt compiles a binding to machine code at its third run, a loss for those that run only at the
+    // start.
+    if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
+        qputenv("QV4_JIT_CALL_THRESHOLD", "200");
+    // The commonest size at 1920×1080, since a font of each size takes time to open.
+    QGuiApplication::setFont(interfaceFont(25));
 }
 
 MainWindow::MainWindow(Workspace& workspace, QSize size) {

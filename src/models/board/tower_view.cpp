@@ -71,7 +71,8 @@ void TowerView::setBoard(Board* board) {
 }
 
 void TowerView::setArea(QSizeF area) {
-    if (area == area_)
+    // QML gives the width and the height one after the other.
+    if (area == area_ || area.isEmpty())
         return;
     area_ = area;
     emit areaChanged();
