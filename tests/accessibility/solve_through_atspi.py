@@ -1,7 +1,8 @@
-"""Solves three discs knowing only what a screen reader is told, and pressing only through it.
+"""Solves three discs, then three rings, knowing only what a screen reader is told, and pressing only through it.
 
 Usage: solve_through_atspi.py HANOILAB, on a display and inside dbus-run-session.
 """
+import itertools
 import os
 import re
 import subprocess
@@ -11,7 +12,12 @@ import time
 
 import pyatspi
 
-WORDS = {"en": ("Peg {}", "Solved in 7 moves", "Watch"), "zh": ("{} 柱", "只用 7 步", "演示")}
+WORDS = {
+    "en": dict(peg="Peg {}", solved="Solved in {} moves", watch="Watch", running="running now",
+               on="Ring {}: on", off="Ring {}: off"),
+    "zh": dict(peg="{} 柱", solved="只用 {} 步", watch="演示", running="正在执行",
+               on="第 {} 环：在框架上", off="第 {} 环：已取下"),
+}
 
 
 def descendants(node):
@@ -39,8 +45,8 @@ def press(node):
                          if action.getName(index) in ("Press", "Toggle")))
 
 
-def solve(language):
-    peg_name, solved, watch = WORDS[language]
+def solve_tower(words):
+    peg_name = words["peg"]
 
     def peg(letter):
         return find("^" + peg_name.format(letter), pyatspi.ROLE_PUSH_BUTTON)
@@ -55,18 +61,27 @@ def solve(language):
         carry(discs[1:], spare, source, target)
 
     carry(re.findall(r"\d+", peg("A").name), "A", "B", "C")
-    print(find(solved).name)
-    press(find(f"^{watch}$"))
+    print(find(words["solved"].format(7)).name)
+    press(find(f"^{words['watch']}$"))
     print(find(r"hanoi\(3, A, B, C\)").name)
+    print(find(words["running"]).name)
 
 
-for language in WORDS:
+def solve_rings(words):
+    for ring, before, after in ((1, "on", "off"), (3, "on", "off"), (1, "off", "on"), (2, "on", "off"),
+                                (1, "on", "off")):
+        press(find(words[before].format(ring), pyatspi.ROLE_PUSH_BUTTON))
+        find(words[after].format(ring), pyatspi.ROLE_PUSH_BUTTON)
+    print(find(words["solved"].format(5)).name)
+
+
+for language, (puzzle, solve) in itertools.product(WORDS, (("classic", solve_tower), ("rings", solve_rings))):
     with tempfile.TemporaryDirectory() as home:
         environment = dict(os.environ, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", QT_QPA_PLATFORM="xcb",
                            XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
-        with subprocess.Popen([sys.argv[1], "-n", "3", "--mode", "play", "--lang", language],
+        with subprocess.Popen([sys.argv[1], "--puzzle", puzzle, "-n", "3", "--mode", "play", "--lang", language],
                               env=environment) as program:
             try:
-                solve(language)
+                solve(WORDS[language])
             finally:
                 program.terminate()
