@@ -195,13 +195,16 @@ private slots:
         const QTemporaryDir folder;
         writeFile(
             folder.filePath("settings.ini"),
-            "\xEF\xBB\xBF[General]\r\ntheme = Dark\r\nshowCode=FALSE\r\nspeed=0\r\nshowTree=maybe\r\nfuture=1\r\n");
+            "\xEF\xBB\xBF[General]\r\ntheme = Dark\r\nshowCode=FALSE\r\nspeed=0\r\nshowTree=maybe\r\nfuture=1\r\n"
+            "CODEFORM=ｃｐｐ # for the lab\r\nlanguage=both.\r\n");
         Workspace workspace({folder.path()});
         const Preferences& preferences = *workspace.preferences();
         QCOMPARE(preferences.theme, "dark");
         QVERIFY(!preferences.showCode);
         QCOMPARE(preferences.speed, 1);
         QVERIFY(preferences.showTree);
+        QCOMPARE(preferences.codeForm, "cpp");
+        QCOMPARE(preferences.language(), Language::Both);
     }
 
     void saysWhenChoicesCannotBeSaved() {

@@ -1,5 +1,7 @@
 #include "models/common/preferences.h"
 
+#include "text/numbers.h"
+
 #include <QMetaProperty>
 #include <QSettings>
 
@@ -24,6 +26,22 @@ bool isAllowed(const QString& key, const QVariant& value) {
     return text == "true" || text == "false";
 }
 
+// The program's own spelling of a key comes first, since that is the one it writes.
+QString typedValue(const QSettings& settings, const QString& key) {
+    if (settings.contains(key))
+        return settings.value(key).toString();
+    for (const QString& typed : settings.allKeys()) {
+        if (typed.section('/', -1).compare(key, Qt::CaseInsensitive) == 0)
+            return settings.value(typed).toString();
+    }
+    return {};
+}
+
+QString tidied(const QString& value) {
+    const QString word = halfWidth(value).section('#', 0, 0).trimmed().toLower();
+    return word.endsWith('.') ? word.chopped(1) : word;
+}
+
 } // namespace
 
 Preferences::Preferences() : languageCode(hanoi::languageCode(systemLanguage())) {
@@ -44,8 +62,8 @@ void Preferences::load(const QString& file, bool keep) {
     file_.clear();
     const QSettings settings(file, QSettings::IniFormat);
     for (const QString& key : values().keys()) {
-        const QString typed = settings.value(key).toString().trimmed();
-        const QString value = key == "monitor" ? typed : typed.toLower();
+        const QString typed = typedValue(settings, key);
+        const QString value = key == "monitor" ? typed.trimmed() : tidied(typed);
         if (isAllowed(key, value))
             setProperty(key.toLatin1(), value);
     }
