@@ -65,6 +65,7 @@ Sheet {
             Entry { keys: "?"; meaning: qsTr("hint") }
             Section { text: qsTr("Anywhere", "title") }
             Entry { keys: "Tab"; meaning: qsTr("the next control") }
+            Entry { keys: "← →, Enter"; meaning: qsTr("in the tree: pick a call, go to it") }
             Entry { keys: "Ctrl+L"; meaning: qsTr("change the language") }
             Entry { keys: "F1"; meaning: qsTr("this sheet") }
         }

@@ -21,8 +21,8 @@ WindowDriver::Preparation::Preparation() {
     QLocale::setDefault(QLocale::English);
     static std::once_flag prepared;
     std::call_once(prepared, prepareGraphics);
-    // The offscreen platform's own remarks are no fault of the window, nor is Qt's about an
-    // animation that went with the last test's window.
+    // The offscreen platform's own remarks are no fault of the window, nor is Qt's about its own
+    // timer, which it stops twice when a running animation is destroyed.
     QTest::failOnWarning(QRegularExpression(
         "^(?!This plugin does not support|QStandardPaths|QUnifiedTimer::stopAnimationDriver)"));
 }

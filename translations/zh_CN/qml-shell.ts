@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>From 0 to %1</source>
+        <translation>0 到 %1</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Hanoi Lab</source>
@@ -51,10 +58,6 @@
     <message>
         <source>Present</source>
         <translation>投影</translation>
-    </message>
-    <message>
-        <source>From 0 to %1</source>
-        <translation>0 到 %1</translation>
     </message>
     <message>
         <source>Build</source>
@@ -193,6 +196,10 @@
     <message>
         <source>this sheet</source>
         <translation>本页</translation>
+    </message>
+    <message>
+        <source>in the tree: pick a call, go to it</source>
+        <translation>在树中：选一个调用，跳过去</translation>
     </message>
 </context>
 </TS>
