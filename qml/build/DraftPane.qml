@@ -16,17 +16,8 @@ Card {
     heading: qsTr("Code", "title")
     implicitHeight: headingHeight + column.height + Metrics.gap
 
-    tools: Repeater {
-        model: ["words", "cpp", "python"]
-
-        CardTool {
-            required property string modelData
-
-            objectName: modelData
-            text: modelData === "words" ? qsTr("Words") : modelData === "cpp" ? "C++" : "Python"
-            highlighted: root.preferences.codeForm === modelData
-            onClicked: root.preferences.codeForm = modelData
-        }
+    tools: CodeForms {
+        preferences: root.preferences
     }
 
     Column {

@@ -35,18 +35,10 @@ Rectangle {
 
                 text: qsTr("Checking…", "title") + " " + Math.max(0, root.percent) + "%"
             }
-            Rectangle {
+            ProgressTrack {
                 Layout.fillWidth: true
                 implicitHeight: Metrics.px(12)
-                radius: height / 2
-                color: Colours.card
-
-                Rectangle {
-                    width: parent.width * Math.max(0, root.percent) / 100
-                    height: parent.height
-                    radius: parent.radius
-                    color: Colours.accent
-                }
+                percent: root.percent
             }
         }
         PushButton {

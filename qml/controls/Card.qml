@@ -10,7 +10,6 @@ Rectangle {
     property alias tools: toolRow.data
     property string heading
     readonly property int headingHeight: heading === "" ? Metrics.pad : Metrics.px(46)
-    readonly property real toolsWidth: toolRow.width
 
     radius: Metrics.radius + Metrics.px(4)
     color: Colours.card

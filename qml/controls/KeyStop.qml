@@ -1,5 +1,4 @@
 import QtQuick
-import HanoiLab
 
 // Lies over a pane that is not a button, so that Tab reaches it and the arrows work inside it.
 Item {

@@ -92,21 +92,9 @@ Card {
                 marks: root.desk.watch.stages
                 onMoved: root.desk.watch.scrub(value)
             }
-            PushButton {
-                objectName: "goTo"
-                text: qsTr("Go to…")
-                onClicked: pad.open()
+            GoToButton {
+                watch: root.desk.watch
             }
-        }
-    }
-    SheetLoader {
-        id: pad
-
-        sourceComponent: NumberPad {
-            heading: qsTr("Go to move", "title")
-            initial: root.desk.watch.move
-            range: qsTr("From 0 to %1").arg(root.desk.watch.lastMove)
-            onEntered: typed => settle(root.desk.watch.goToMove(typed))
         }
     }
 }

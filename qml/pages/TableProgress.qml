@@ -22,19 +22,11 @@ Rectangle {
         text: qsTr("Working out exact distances…", "prose")
         font.pixelSize: Metrics.small
     }
-    Rectangle {
+    ProgressTrack {
         x: Metrics.pad
         y: parent.height - Metrics.px(20)
         width: words.width
         height: Metrics.px(8)
-        radius: height / 2
-        color: Colours.card
-
-        Rectangle {
-            width: parent.width * Math.max(0, root.percent) / 100
-            height: parent.height
-            radius: parent.radius
-            color: Colours.accent
-        }
+        percent: root.percent
     }
 }

@@ -13,7 +13,7 @@ ColumnLayout {
     readonly property bool ownRow: !Metrics.wide || watch.hasStages
 
     function askForMove(): void {
-        pad.open();
+        goTo.clicked();
     }
 
     component Track: Timeline {
@@ -96,23 +96,13 @@ ColumnLayout {
             text: qsTr("Stages")
             onClicked: stages.open()
         }
-        PushButton {
-            objectName: "goTo"
-            text: qsTr("Go to…")
-            onClicked: root.askForMove()
+        GoToButton {
+            id: goTo
+
+            watch: root.watch
         }
         SpeedButton {
             preferences: root.desk.preferences
-        }
-    }
-    SheetLoader {
-        id: pad
-
-        sourceComponent: NumberPad {
-            heading: qsTr("Go to move", "title")
-            initial: root.watch.move
-            range: qsTr("From 0 to %1").arg(root.watch.lastMove)
-            onEntered: typed => settle(root.watch.goToMove(typed))
         }
     }
     SheetLoader {

@@ -9,30 +9,11 @@ Card {
     required property CodeModel code
     required property Preferences preferences
 
-    component Form: CardTool {
-        required property string form
-
-        objectName: form
-        highlighted: root.preferences.codeForm === form
-        onClicked: root.preferences.codeForm = form
-    }
-
     heading: qsTr("Code", "title")
 
-    tools: [
-        Form {
-            form: "words"
-            text: qsTr("Words")
-        },
-        Form {
-            form: "cpp"
-            text: "C++"
-        },
-        Form {
-            form: "python"
-            text: "Python"
-        }
-    ]
+    tools: CodeForms {
+        preferences: root.preferences
+    }
 
     Scroller {
         id: list

@@ -47,8 +47,6 @@ Card {
                 font.family: Colours.codeFamily
             }
             Words {
-                id: doing
-
                 x: parent.width - width - Metrics.gap
                 y: parent.height - height
                 height: list.lineHeight

@@ -16,7 +16,8 @@ Item {
     readonly property bool done: status === TreeModel.Done
     readonly property bool waiting: status === TreeModel.Waiting
     readonly property color edge: done ? Colours.good : current || waiting ? Colours.accent : Colours.strongLine
-    readonly property string spoken: [label, detail, done ? qsTr("done", "a call") : waiting ? qsTr("waiting", "a call") : current ? qsTr("running now", "a call") : ""].filter(part => part !== "").join(", ")
+    readonly property string progress: done ? qsTr("done", "a call") : waiting ? qsTr("waiting", "a call") : current ? qsTr("running now", "a call") : ""
+    readonly property string spoken: `${label} ${detail} ${progress}`.trim()
 
     signal tapped
 

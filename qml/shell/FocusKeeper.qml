@@ -1,4 +1,5 @@
 import QtQuick
+import HanoiLab.Models
 
 // Keeps the keyboard's focus where it can be seen.
 QtObject {
@@ -9,6 +10,9 @@ QtObject {
     property Item focused
     // Qt leaves the focus with an item that is hidden, so that Space would still press it.
     readonly property bool hidden: focused !== null && !focused.visible
+    readonly property Soon lettingGo: Soon {
+        onTriggered: if (root.hidden) root.focused.focus = false
+    }
 
     function nearest(offset: real, start: real, length: real, room: real): real {
         return length > room ? offset : Math.min(Math.max(offset, start + length - room), start);
@@ -25,11 +29,6 @@ QtObject {
         }
     }
 
-    function letGoOfHidden(): void {
-        if (hidden)
-            focused.focus = false;
-    }
-
     function follow(item: Item): void {
         focused = item;
         if (item === home.parent)
@@ -38,5 +37,5 @@ QtObject {
             scrollIntoView(item);
     }
 
-    onHiddenChanged: if (hidden) Qt.callLater(letGoOfHidden)
+    onHiddenChanged: if (hidden) lettingGo.restart()
 }

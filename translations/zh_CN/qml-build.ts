@@ -49,9 +49,5 @@
         <comment>title</comment>
         <translation>程序</translation>
     </message>
-    <message>
-        <source>Words</source>
-        <translation>文字</translation>
-    </message>
 </context>
 </TS>

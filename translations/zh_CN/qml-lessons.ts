@@ -55,19 +55,6 @@
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
-    <message>
-        <source>Go to…</source>
-        <translation>跳到…</translation>
-    </message>
-    <message>
-        <source>Go to move</source>
-        <comment>title</comment>
-        <translation>跳到第几步</translation>
-    </message>
-    <message>
-        <source>From 0 to %1</source>
-        <translation>0 到 %1</translation>
-    </message>
 </context>
 <context>
     <name>LessonChoices</name>

@@ -41,6 +41,22 @@
     </message>
 </context>
 <context>
+    <name>GoToButton</name>
+    <message>
+        <source>Go to…</source>
+        <translation>跳到…</translation>
+    </message>
+    <message>
+        <source>Go to move</source>
+        <comment>title</comment>
+        <translation>跳到第几步</translation>
+    </message>
+    <message>
+        <source>From 0 to %1</source>
+        <translation>0 到 %1</translation>
+    </message>
+</context>
+<context>
     <name>GuideBar</name>
     <message>
         <source>Match my toy again</source>
@@ -230,19 +246,6 @@
     <message>
         <source>Stages</source>
         <translation>分阶段</translation>
-    </message>
-    <message>
-        <source>Go to…</source>
-        <translation>跳到…</translation>
-    </message>
-    <message>
-        <source>Go to move</source>
-        <comment>title</comment>
-        <translation>跳到第几步</translation>
-    </message>
-    <message>
-        <source>From 0 to %1</source>
-        <translation>0 到 %1</translation>
     </message>
     <message>
         <source>Let me try from here</source>

@@ -32,15 +32,18 @@
     </message>
 </context>
 <context>
+    <name>CodeForms</name>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+</context>
+<context>
     <name>CodePane</name>
     <message>
         <source>Code</source>
         <comment>title</comment>
         <translation>程序</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>文字</translation>
     </message>
 </context>
 <context>

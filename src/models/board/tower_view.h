@@ -18,7 +18,6 @@ class TowerView : public QObject {
     Q_PROPERTY(QAbstractItemModel* discs READ discs CONSTANT)
     Q_PROPERTY(QAbstractItemModel* pegs READ pegs CONSTANT)
     Q_PROPERTY(QRectF base READ base NOTIFY changed)
-    Q_PROPERTY(int pegCount READ pegCount NOTIFY changed)
     Q_PROPERTY(QString route READ route NOTIFY changed)
 
 public:
