@@ -146,6 +146,28 @@ private slots:
         QCOMPARE(removed.size(), 0);
     }
 
+    void aNewSceneMayResizeItsViewFirst() {
+        for (const char* next : {"rings n=2", "classic n=2"}) {
+            const Preferences preferences;
+            Board board(preferences);
+            TowerView view;
+            const auto show = [&](const char* description) {
+                const Problem problem = problemOf(description);
+                Scene scene = Scene::of(problem, problem.start);
+                scene.grip = Grip::ByRules;
+                board.show(scene);
+            };
+            show("classic start=9/8,7,6,5,4,3,2,1/");
+            connect(&board, &Board::shown, &view, [&] { view.setArea({500, 300}); });
+            view.setBoard(&board);
+            view.setArea({600, 400});
+            view.tapPeg(0);
+            show(next);
+            QVERIFY(!view.putBack());
+            QVERIFY(board.isRings() || view.discs()->rowCount() == 2);
+        }
+    }
+
     void randomPositionsAreLegalAndVary() {
         Workspace workspace;
         EditorModel& editor = *workspace.editor();

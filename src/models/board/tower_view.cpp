@@ -76,10 +76,11 @@ void TowerView::setArea(QSizeF area) {
         return;
     area_ = area;
     emit areaChanged();
-    if (!board_)
+    if (!board_ || board_->isRings())
         return;
     // Text that changes language can resize the board, which must not take a disc from the hand.
-    const TowerHand hand = hand_;
+    // A new scene can resize it too, and before this view has heard of that scene.
+    const TowerHand hand = scene().position == position_ ? hand_ : TowerHand();
     adopt(Change::Jump);
     hand_ = hand;
     places_ = targets();
