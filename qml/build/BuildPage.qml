@@ -70,7 +70,7 @@ Page {
                 Card {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredHeight: Metrics.wide ? 42 : 58
+                    Layout.preferredHeight: Metrics.wide ? 52 : 58
 
                     BoardView {
                         anchors.fill: parent

@@ -93,7 +93,7 @@ Page {
     FileChooser {
         id: folders
 
-        title: qsTr("Choose the folder of a class")
+        title: qsTr("Choose the class's folder")
         onChosen: place => root.check.open(place)
     }
 }

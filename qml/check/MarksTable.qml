@@ -110,6 +110,7 @@ Card {
             required property string file
             required property string verdict
             required property int mood
+            required property string sign
             required property string moves
             required property string fault
             required property string feedback
@@ -140,17 +141,18 @@ Card {
                 }
                 Cell {
                     width: root.verdictWidth
-                    leftPadding: 2 * root.inset + sign.width
+                    leftPadding: 2 * root.inset + badge.width
                     text: row.verdict
-                    color: sign.color
+                    color: badge.color
 
                     VerdictMark {
-                        id: sign
+                        id: badge
 
                         x: root.inset
                         anchors.verticalCenter: parent.verticalCenter
                         implicitWidth: Metrics.px(28)
                         mood: row.mood
+                        sign: row.sign
                     }
                 }
                 Cell {

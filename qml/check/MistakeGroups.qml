@@ -51,7 +51,7 @@ Card {
 
                 Words {
                     width: parent.width
-                    text: "× " + group.size
+                    text: group.size === 1 ? qsTr("1 list") : qsTr("%1 lists").arg(group.size)
                     color: Colours.warning
                     font.pixelSize: Metrics.px(32)
                     font.bold: true

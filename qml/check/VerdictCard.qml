@@ -28,6 +28,7 @@ Card {
 
                 implicitWidth: Metrics.px(44)
                 mood: root.review.mood
+                sign: root.review.sign
             }
             Words {
                 objectName: "verdict"

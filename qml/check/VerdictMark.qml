@@ -2,11 +2,12 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-// A tick, a cross or a dash, so that a verdict is never told by colour alone.
+// A sign in a disc, so that a verdict is never told by colour alone.
 Rectangle {
     id: root
 
     property int mood: Desk.Neutral
+    property string sign
 
     implicitWidth: Metrics.px(32)
     implicitHeight: implicitWidth
@@ -16,7 +17,7 @@ Rectangle {
     Icon {
         anchors.centerIn: parent
         width: root.width * 0.72
-        name: root.mood === Desk.Good ? "tick" : root.mood === Desk.Warning ? "close" : "minus"
+        name: root.sign
         colour: Colours.card
     }
 }

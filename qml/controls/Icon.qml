@@ -36,6 +36,7 @@ Item {
         case "folder": return "M3 6H9L11 8.5H21V19H3Z";
         case "close": return "M6 6L18 18M18 6L6 18";
         case "tick": return "M5 13L10 18L19 7";
+        case "alert": return "M12 4V14M12 19V19.5";
         case "erase": return "M9 5H21V19H9L3 12ZM12 9L17 15M17 9L12 15";
         case "options": return "M4 7H20M4 17H20M9 4V10M15 14V20";
         case "present": return "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15";

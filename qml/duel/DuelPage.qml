@@ -8,6 +8,7 @@ Page {
 
     required property Workspace workspace
     readonly property DuelModel duel: workspace.duel
+    readonly property int places: duel.left.board.isRings ? workspace.setup.size : workspace.setup.pegs
 
     onKeyPressed: event => {
         event.accepted = true;
@@ -38,12 +39,14 @@ Page {
 
                 duel: root.duel
                 side: 0
+                places: root.places
             }
             DuelSide {
                 id: rightSide
 
                 duel: root.duel
                 side: 1
+                places: root.places
             }
         }
         Card {
@@ -85,6 +88,11 @@ Page {
                 text: root.duel.comparing ? qsTr("Back to the boards") : qsTr("Compare the two")
                 highlighted: !root.duel.comparing
                 onClicked: root.duel.comparing = !root.duel.comparing
+            }
+            PushButton {
+                objectName: "onePlayer"
+                text: qsTr("One player")
+                onClicked: root.workspace.page = Workspace.Play
             }
         }
     }

@@ -9,6 +9,8 @@ ColumnLayout {
 
     required property DuelModel duel
     required property int side
+    // How many pegs or rings there are.
+    required property int places
     readonly property Desk desk: side === 0 ? duel.left : duel.right
     readonly property string placeKeys: side === 0 ? "QWERTASDFG" : "YUIOPHJKL;"
     readonly property string undoKey: side === 0 ? "Z" : "M"
@@ -79,7 +81,8 @@ ColumnLayout {
         }
         Words {
             Layout.fillWidth: true
-            text: qsTr("Keys: %1…").arg(root.placeKeys.slice(0, 3).split("").join(" "))
+            text: qsTr("Keys: %1").arg(root.placeKeys.slice(0, root.places).split("").join(" "))
+            fontSizeMode: Text.HorizontalFit
             color: Colours.muted
             font.pixelSize: Metrics.small
         }

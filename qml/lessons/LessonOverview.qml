@@ -26,7 +26,7 @@ Sheet {
         },
         PushButton {
             objectName: "handout"
-            text: root.lessons.printing ? qsTr("Saving…") : qsTr("Save a handout…")
+            text: root.lessons.printing ? qsTr("Saving…") : qsTr("Save a teacher's handout…")
             enabled: !root.lessons.printing
             onClicked: {
                 root.close();

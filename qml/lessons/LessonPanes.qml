@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// One row of panes, or four as a square.
+// One row of panes, or four as a square. Code and a stack beside a third pane share a column.
 GridLayout {
     id: root
 
@@ -21,7 +21,9 @@ GridLayout {
         }
     }
 
-    columns: slots.count > 3 ? 2 : 3
+    columns: slots.count > 3 || root.player.stacksCode ? 2 : 3
+    flow: root.player.stacksCode ? GridLayout.TopToBottom : GridLayout.LeftToRight
+    rows: 2
     rowSpacing: Metrics.gap
     columnSpacing: Metrics.gap
 
@@ -41,7 +43,8 @@ GridLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: share * 100
-            Layout.preferredHeight: index < root.columns ? 175 : 100
+            Layout.preferredHeight: index < root.columns || root.player.stacksCode ? 175 : 100
+            Layout.rowSpan: root.player.stacksCode && index === 2 ? 2 : 1
             sourceComponent: {
                 switch (kind) {
                 case "board": return board;

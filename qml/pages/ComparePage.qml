@@ -11,11 +11,15 @@ Page {
     readonly property Comparison comparison: workspace.comparison
 
     onKeyPressed: event => {
-        event.accepted = goesOn(event) || goesBack(event) || event.key === Qt.Key_Space;
+        event.accepted = true;
         if (event.key === Qt.Key_Space)
             comparison.togglePlaying();
-        else if (event.accepted)
+        else if (goesOn(event) || goesBack(event))
             comparison.step(goesOn(event));
+        else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
+            comparison.scrub(event.key === Qt.Key_End ? 1 : 0);
+        else
+            event.accepted = false;
     }
 
     ColumnLayout {

@@ -65,7 +65,8 @@ ColumnLayout {
             }
         }
         Slot {
-            active: root.choices.showTree && !root.finished
+            // The plan is a hint, so without hints it could never be opened.
+            active: root.choices.showTree && !root.finished && (!root.desk.isPlay || root.choices.showHints)
 
             sourceComponent: TreePane {
                 tree: root.desk.tree

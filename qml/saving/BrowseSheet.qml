@@ -75,7 +75,7 @@ Sheet {
                 required property string name
                 required property string path
 
-                text: name.slice(0, 14)
+                text: name === "" ? qsTr("Home", "a folder") : name.slice(0, 14)
                 onClicked: browser.enter(path)
             }
         }

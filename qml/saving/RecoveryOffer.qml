@@ -48,7 +48,7 @@ Item {
                         id: heading
 
                         Layout.fillWidth: true
-                        text: root.work.canResume ? qsTr("Go on where you left off?", "title") : qsTr("Earlier work cannot be opened", "title")
+                        text: root.work.canResume ? qsTr("Continue where you left off?", "title") : qsTr("Earlier work cannot be opened", "title")
                         font.pixelSize: Metrics.px(32)
                         font.bold: true
                         wrapMode: Text.Wrap
@@ -66,7 +66,7 @@ Item {
                             objectName: "resumeOffer"
                             visible: root.work.canResume
                             highlighted: true
-                            text: qsTr("Go on with it")
+                            text: qsTr("Continue")
                             onClicked: root.work.resume()
                         }
                         PushButton {

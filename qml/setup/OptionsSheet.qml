@@ -140,7 +140,7 @@ Sheet {
 
             Option {
                 key: "twinNumbers"
-                text: qsTr("Number silver's twins")
+                text: qsTr("Number the twin discs")
             }
             Option {
                 key: "ringBeads"

@@ -37,6 +37,7 @@ RowLayout {
             objectName: "playMode"
             page: Workspace.Play
             text: qsTr("Play")
+            highlighted: root.workspace.page === page || root.workspace.page === Workspace.Duel
         }
         Mode {
             objectName: "buildMode"

@@ -16,6 +16,12 @@ Problem Problem::between(const Variant& variant, int from, int to) {
     return {variant, rules, Position(rules->pieceCount(), from), Position(rules->pieceCount(), to)};
 }
 
+std::pair<int, int> Problem::ends() const {
+    if (variant.size == 0 && puzzle().board != BoardKind::Rings)
+        return {0, variant.places - 1};
+    return {start.placeOf(1), goal.placeOf(1)};
+}
+
 bool Problem::isWhole() const {
     return wholePlace(start) && wholePlace(goal);
 }
@@ -36,8 +42,8 @@ RecursionPtr Problem::solution(const Solver* solver) const {
     if (!isWhole())
         return solver != nullptr ? solver->plan(start) : nullptr;
     const WholeMethod& method = puzzle().methods[variant.method];
-    return std::make_shared<Recursion>(
-        rules, method.make(variant, start.placeOf(1), goal.placeOf(1)), start);
+    const auto [from, to] = ends();
+    return std::make_shared<Recursion>(rules, method.make(variant, from, to), start);
 }
 
 std::optional<int> wholePlace(const Position& position) {

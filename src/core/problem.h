@@ -14,6 +14,8 @@ struct Problem {
     static Problem between(const Variant& variant, int from, int to);
 
     const Puzzle& puzzle() const { return *variant.puzzle; }
+    // The places of a whole problem's start and goal. A tower of no discs has the usual ones.
+    std::pair<int, int> ends() const;
     // From one whole tower to another, or between all on and all off.
     bool isWhole() const;
     // Whether there is a solver at this size. Without one, only a whole start is allowed.

@@ -25,6 +25,9 @@ public:
                                      minutes.title(language_));
         for (const Phrase& text : section.paragraphs)
             blocks << paragraph(text.prose(language_), bodyStyle(), kTextWidth) << space(kGap / 2);
+        // A short introduction goes to the page of its picture.
+        if (!section.figures.empty() && heightOf(blocks) < kTextArea.height() / 4)
+            blocks = kept(blocks);
         return blocks << figures(section.figures) << question(section)
                       << aside(Phrase::tr("Answer", "handout"), section.answer, paper().good)
                       << aside(Phrase::tr("Teacher's note", "handout"), section.teachersNote,

@@ -79,9 +79,8 @@ Remark judgeLastMove(const Attempt& attempt, const Wording& wording) {
                       : Phrase::tr("You have turned round: this way leads away from the goal."),
                 Tone::Warning};
     }
-    return {
-        Phrase::tr("That is allowed, but it is a detour: it costs %1 more.").with(moveCount(*cost)),
-        Tone::Warning};
+    return {Phrase::tr("That is allowed, but it is a detour: it adds %1.").with(moveCount(*cost)),
+            Tone::Warning};
 }
 
 Phrase task(const Problem& problem, const Wording& wording) {
@@ -116,7 +115,7 @@ Remark commentOn(const Game& game, const Wording& wording, Disclosure disclosure
         return {reason, attempt.costOf(last) == 0 ? Tone::Neutral : Tone::Warning};
     if (disclosure.judging)
         return judgeLastMove(attempt, wording);
-    return {Phrase::tr("Move %1: %2").with(last, wording.instruction(attempt.move(last)))};
+    return {Phrase::tr("Move %1 was %2.").with(last, wording.move(attempt.move(last)))};
 }
 
 Remark verdictOn(const Attempt& attempt, int number) {

@@ -20,7 +20,7 @@ const PuzzleText& textOf(const Puzzle& puzzle) {
           Phrase::tr("Two discs of each size. Twins may end in either order.")}},
         {"double-ordered",
          {Phrase::tr("Double tower, gold"),
-          Phrase::tr("Two discs of each size. Every pair must end in its first order.")}},
+          Phrase::tr("Two discs of each size. Every pair must end in its original order.")}},
         {"multi-peg",
          {Phrase::tr("More pegs"), Phrase::tr("The same rules, with four to eight pegs.")}},
         {"adjacent",
@@ -30,10 +30,11 @@ const PuzzleText& textOf(const Puzzle& puzzle) {
           Phrase::tr("A disc moves one peg to the right, or from the last to the first.")}},
         {"rings",
          {Phrase::tr("Nine Linked Rings"),
-          Phrase::tr("A ring moves when, of those before it, only its neighbour is on.")}},
+          Phrase::tr(
+              "A ring can move when the one before it is on and all earlier ones are off.")}},
         {"rings-paired",
          {Phrase::tr("Linked Rings, paired"),
-          Phrase::tr("As hands do it: rings 1 and 2 may move together.")}},
+          Phrase::tr("As on the real toy: rings 1 and 2 may move together.")}},
     };
     return texts.at(puzzle.id);
 }
@@ -86,7 +87,9 @@ Phrase Wording::ends(const Problem& problem) const {
         return Phrase::tr("custom goal");
     if (isRings())
         return *to == kRingOn ? Phrase::tr("put all on") : Phrase::tr("take all off");
-    return from ? Phrase(peg(*from) + " → " + peg(*to)) : Phrase::tr("all to %1").with(peg(*to));
+    if (!from)
+        return Phrase::tr("all to %1").with(peg(*to));
+    return peg(problem.ends().first) + " → " + peg(problem.ends().second);
 }
 
 Phrase puzzleName(const Puzzle& puzzle) {

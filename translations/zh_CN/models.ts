@@ -98,7 +98,7 @@
     </message>
     <message>
         <source>From all off</source>
-        <translation>距全下</translation>
+        <translation>距全部取下</translation>
     </message>
     <message>
         <source>Binary</source>
@@ -550,7 +550,7 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>从第 %1 步开始绕路。</translation>
     </message>
     <message>
-        <source>Their ways parted at move %1: %2 on the left, %3 on the right.</source>
+        <source>They first differ at move %1: %2 on the left, %3 on the right.</source>
         <translation>两人在第 %1 步分开：左边走 %2，右边走 %3。</translation>
     </message>
     <message>
@@ -674,6 +674,10 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>(after)</source>
         <translation>（调用之后）</translation>
+    </message>
+    <message>
+        <source>(when?)</source>
+        <translation>（何时？）</translation>
     </message>
 </context>
 </TS>

@@ -64,7 +64,7 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>Choose the folder of a class</source>
+        <source>Choose the class&apos;s folder</source>
         <translation>选择全班作业所在的文件夹</translation>
     </message>
 </context>
@@ -236,6 +236,14 @@
         <source>No list that could be read has a mistake.</source>
         <comment>prose</comment>
         <translation>能读出的清单都没有错误。</translation>
+    </message>
+    <message>
+        <source>1 list</source>
+        <translation>1 份</translation>
+    </message>
+    <message>
+        <source>%1 lists</source>
+        <translation>%1 份</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,10 @@
         <source>Compare the two</source>
         <translation>比一比</translation>
     </message>
+    <message>
+        <source>One player</source>
+        <translation>单人</translation>
+    </message>
 </context>
 <context>
     <name>DuelSide</name>
@@ -47,8 +51,8 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Keys: %1…</source>
-        <translation>按键：%1…</translation>
+        <source>Keys: %1</source>
+        <translation>按键：%1</translation>
     </message>
 </context>
 </TS>

@@ -75,8 +75,8 @@
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>Save a handout…</source>
-        <translation>保存讲义…</translation>
+        <source>Save a teacher&apos;s handout…</source>
+        <translation>保存教师用讲义…</translation>
     </message>
 </context>
 <context>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Pick a lesson, or just try a puzzle</source>
-        <translation>选一课开始，或者直接玩一道题</translation>
+        <translation>选一课开始，或者直接动手玩一玩</translation>
     </message>
     <message>
         <source>Puzzles to play</source>

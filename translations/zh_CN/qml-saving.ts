@@ -71,11 +71,16 @@
         <source>Name, or a whole path</source>
         <translation>名称或完整路径</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <comment>a folder</comment>
+        <translation>主文件夹</translation>
+    </message>
 </context>
 <context>
     <name>RecoveryOffer</name>
     <message>
-        <source>Go on where you left off?</source>
+        <source>Continue where you left off?</source>
         <comment>title</comment>
         <translation>要接着上次的练习做吗？</translation>
     </message>
@@ -85,7 +90,7 @@
         <translation>上次的练习无法打开</translation>
     </message>
     <message>
-        <source>Go on with it</source>
+        <source>Continue</source>
         <translation>接着做</translation>
     </message>
     <message>

@@ -196,7 +196,7 @@
         <translation>画面</translation>
     </message>
     <message>
-        <source>Number silver&apos;s twins</source>
+        <source>Number the twin discs</source>
         <translation>白银塔显示编号</translation>
     </message>
     <message>

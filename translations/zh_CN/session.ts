@@ -54,10 +54,6 @@
         <translation>你掉头了：这个方向离目标越来越远。</translation>
     </message>
     <message>
-        <source>That is allowed, but it is a detour: it costs %1 more.</source>
-        <translation>这一步符合规则，但绕路了：要多走 %1。</translation>
-    </message>
-    <message>
         <source>Make the board match the goal.</source>
         <translation>把局面摆成目标的样子。</translation>
     </message>
@@ -76,10 +72,6 @@
     <message>
         <source>That move is not allowed. Why not?</source>
         <translation>不能这样走。为什么呢？</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>第 %1 步：%2</translation>
     </message>
     <message>
         <source>✓ optimal</source>
@@ -116,6 +108,14 @@
     <message>
         <source>Solved in %1. It can be done in %2, which is %3 fewer.</source>
         <translation>完成了，共 %1。最少只要 %2 步，还能省 %3 步。</translation>
+    </message>
+    <message>
+        <source>That is allowed, but it is a detour: it adds %1.</source>
+        <translation>这一步符合规则，但绕路了：要多走 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1 was %2.</source>
+        <translation>第 %1 步走了 %2。</translation>
     </message>
 </context>
 </TS>

@@ -345,7 +345,7 @@
         <translation>双重汉诺塔（黄金）</translation>
     </message>
     <message>
-        <source>Two discs of each size. Every pair must end in its first order.</source>
+        <source>Two discs of each size. Every pair must end in its original order.</source>
         <translation>每种大小各两个，每一对最后都要保持原来的次序。</translation>
     </message>
     <message>
@@ -377,7 +377,7 @@
         <translation>九连环</translation>
     </message>
     <message>
-        <source>A ring moves when, of those before it, only its neighbour is on.</source>
+        <source>A ring can move when the one before it is on and all earlier ones are off.</source>
         <translation>前一环在框架上，更前面的都已取下，这一环才能动。</translation>
     </message>
     <message>
@@ -385,7 +385,7 @@
         <translation>九连环（双环同动）</translation>
     </message>
     <message>
-        <source>As hands do it: rings 1 and 2 may move together.</source>
+        <source>As on the real toy: rings 1 and 2 may move together.</source>
         <translation>和实际玩法一样：第 1、2 环可以一起上、一起下。</translation>
     </message>
     <message>

@@ -231,7 +231,8 @@ void BuildModel::showCode() {
             if (blank == Draft::kEmpty)
                 tokens.push_back({match.captured().trimmed(), blank});
             else if (draft_.at(blank) == Draft::kEmpty)
-                tokens.push_back({"?", blank});
+                tokens.push_back(
+                    {blank == Draft::kOrder ? Phrase::tr("(when?)").brief(language) : "?", blank});
             else
                 tokens.push_back(
                     {choiceName(blank, draft_.at(blank), form(), wording()).brief(language),

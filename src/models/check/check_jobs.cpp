@@ -14,7 +14,7 @@ void judgeAtDiagnosedSize(check::Report& report) {
         check::Judgement& judgement = report.judgements[run];
         const auto& diagnosis = judgement.diagnosis;
         Variant variant = judgement.problem.variant;
-        if (!diagnosis || diagnosis->discs <= variant.size)
+        if (!diagnosis || diagnosis->discs == variant.size)
             continue;
         variant.size = diagnosis->discs;
         const Problem problem = Problem::between(variant, diagnosis->from, diagnosis->to);

@@ -9,7 +9,7 @@ class QDir;
 // The work of Check mode that is done off the GUI thread.
 namespace hanoi {
 
-// A buggy program may never touch its largest discs, but its replay should show them.
+// A buggy program may take fewer discs than it has, or more. Its replay should show its own.
 void judgeAtDiagnosedSize(check::Report& report);
 
 // Each mark is named from the folder down. Nothing if it is cancelled.

@@ -42,6 +42,7 @@ ClassTable::ClassTable(Preferences& preferences) : preferences_(preferences) {
         .role("file", &Row::file)
         .role("verdict", &Row::verdict)
         .role("mood", &Row::mood)
+        .role("sign", &Row::sign)
         .role("moves", &Row::moves)
         .role("fault", &Row::fault)
         .role("feedback", &Row::feedback);
@@ -118,6 +119,7 @@ ClassTable::Row ClassTable::rowOf(int index) const {
             labelOf(mark).brief(language),
             check::nameOf(mark.verdict()).capitalised().brief(language),
             moodOf(mark.verdict()),
+            signOf(mark.verdict()),
             number(keyOf(mark, index, Moves)),
             number(firstFault(mark)),
             mark.feedback.prose(language)};

@@ -56,6 +56,7 @@ private:
         QString file;
         QString verdict;
         int mood;
+        QString sign;
         QString moves;
         QString fault;
         QString feedback;

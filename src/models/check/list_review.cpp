@@ -70,6 +70,10 @@ QString ListReview::verdict() const {
     return check::nameOf(verdictNow()).capitalised().title(preferences_.language());
 }
 
+QString ListReview::sign() const {
+    return signOf(verdictNow());
+}
+
 int ListReview::mood() const {
     return moodOf(verdictNow());
 }

@@ -22,6 +22,7 @@ class ListReview : public QObject {
     Q_PROPERTY(QString puzzle READ puzzle NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(int mood READ mood NOTIFY changed)
+    Q_PROPERTY(QString sign READ sign NOTIFY changed)
     Q_PROPERTY(QString feedback READ feedback NOTIFY changed)
     Q_PROPERTY(bool hasDiagnosis READ hasDiagnosis NOTIFY changed)
     Q_PROPERTY(QString reading READ reading NOTIFY changed)
@@ -55,6 +56,7 @@ public:
     QString puzzle() const;
     QString verdict() const;
     int mood() const;
+    QString sign() const;
     QString feedback() const;
     bool hasDiagnosis() const { return isJudged() && judgement()->diagnosis; }
     QString reading() const;

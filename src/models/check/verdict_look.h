@@ -12,4 +12,14 @@ inline int moodOf(check::Verdict verdict) {
                                                                     : Tone::Warning);
 }
 
+// The name of an icon. A cross is kept for a list that breaks a rule.
+inline QString signOf(check::Verdict verdict) {
+    switch (verdict) {
+    case check::Verdict::Optimal: return "tick";
+    case check::Verdict::Illegal: return "close";
+    case check::Verdict::Unreadable: return "minus";
+    default: return "alert";
+    }
+}
+
 } // namespace hanoi

@@ -138,7 +138,7 @@ QString DuelModel::parting() const {
     for (int number = 1; number <= std::min(finished_[0].movesMade(), finished_[1].movesMade());
          ++number) {
         if (finished_[0].move(number) != finished_[1].move(number)) {
-            return Phrase::tr("Their ways parted at move %1: %2 on the left, %3 on the right.")
+            return Phrase::tr("They first differ at move %1: %2 on the left, %3 on the right.")
                 .with(number, wording.move(finished_[0].move(number)),
                       wording.move(finished_[1].move(number)))
                 .prose(preferences.language());

@@ -19,7 +19,7 @@ BoardPaneModel::BoardPaneModel(const lesson::Pane& pane, const Problem& problem,
 
 QString BoardPaneModel::counter() const {
     const auto& cursor = session_.replay().cursor();
-    const Count made = isPlayable() ? session_.game().attempt().movesMade()
+    const Count made = isPlayable() ? beforeRefusal_ + session_.game().attempt().movesMade()
                        : cursor     ? cursor->movesMade()
                                     : 0;
     // Circled pegs mark a primary class, which has its own word for a move in Chinese.
@@ -37,6 +37,7 @@ void BoardPaneModel::restoreProblem() {
 
 void BoardPaneModel::watch(const Cursor& cursor, Change change) {
     restoreProblem();
+    beforeRefusal_ = 0;
     if (isPlayable())
         session_.setActivity(Activity::Watch);
     desk_.setPace(0);
@@ -68,6 +69,7 @@ void BoardPaneModel::handOver(const Cursor& cursor) {
 
 void BoardPaneModel::refuse(const Cursor& cursor, Move move) {
     watch(cursor, Change::Jump);
+    beforeRefusal_ = cursor.movesMade();
     session_.tryFromHere();
     session_.game().play(move);
 }

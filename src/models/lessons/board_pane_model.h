@@ -47,6 +47,7 @@ private:
     Session session_;
     Desk desk_;
     bool wasSolved_ = false;
+    Count beforeRefusal_; // A refusal is shown in a new attempt, but the count must go on.
 };
 
 } // namespace hanoi

@@ -222,6 +222,12 @@ Phrase LessonPlayer::detailsOf(const lesson::Lesson& lesson) {
     return lesson.audience.isEmpty() ? length : lesson.audience + QString(" · ") + length;
 }
 
+bool LessonPlayer::stacksCode() const {
+    const auto& panes = page().panes;
+    return panes.size() == 3 && panes[0].kind == lesson::PaneKind::Code &&
+           panes[1].kind == lesson::PaneKind::Stack;
+}
+
 QString LessonPlayer::link() const {
     switch (page().link) {
     case lesson::Link::Build: return Phrase::tr("Open Build").brief(language());

@@ -36,6 +36,7 @@ class LessonPlayer : public QObject {
     Q_PROPERTY(bool atPageEnd READ atPageEnd NOTIFY changed)
     Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY changed)
     Q_PROPERTY(QString link READ link NOTIFY changed)
+    Q_PROPERTY(bool stacksCode READ stacksCode NOTIFY changed)
 
 public:
     explicit LessonPlayer(Preferences& preferences);
@@ -72,6 +73,8 @@ public:
     bool hasPuzzle() const { return page().puzzlePane() != nullptr; }
     // The words on the button to another mode, if the page has one.
     QString link() const;
+    // Code and a stack need few lines, so beside a third pane they go one above the other.
+    bool stacksCode() const;
 
     Q_INVOKABLE void next();
     Q_INVOKABLE void back();

@@ -28,6 +28,8 @@ QString FolderBrowser::begin(const QString& filter, const QUrl& suggestion) {
         if (QFileInfo(path).isDir() && places.size() < kMostPlaces)
             places.push_back({QDir(path).dirName(), path, true});
     }
+    if (!places.empty() && places.front().path == QDir::homePath())
+        places.front().name.clear(); // The dialog has its own word for home.
     places_.assign(std::move(places));
     enter(suggestion.isEmpty() ? "." : QFileInfo(suggestion.toLocalFile()).absolutePath());
     return suggestion.fileName();
