@@ -16,6 +16,11 @@ ListView {
 
     clip: true
     currentIndex: -1
+    // Qt 6.4 loses track of a cached row that is half made when the list empties. The margins
+    // keep the next rows ready for Tab instead.
+    cacheBuffer: 0
+    displayMarginBeginning: Metrics.touch
+    displayMarginEnd: Metrics.touch
     boundsBehavior: Flickable.StopAtBounds
     onFollowedChanged: soon.restart()
     onCountChanged: soon.restart()

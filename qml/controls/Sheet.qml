@@ -16,8 +16,9 @@ T.Popup {
     parent: T.Overlay.overlay
     x: Math.round((Metrics.window.width - width) / 2)
     y: Metrics.window.height - height - Metrics.pad
-    implicitWidth: Math.min(Metrics.window.width - 2 * Metrics.pad, frame.implicitWidth + 2 * padding)
-    implicitHeight: Math.min(Metrics.window.height - 2 * Metrics.pad, frame.implicitHeight + 2 * padding)
+    // Not implicit sizes, which Qt would change in the middle of placing the sheet.
+    width: Math.min(Metrics.window.width - 2 * Metrics.pad, frame.implicitWidth + 2 * padding)
+    height: Math.min(Metrics.window.height - 2 * Metrics.pad, frame.implicitHeight + 2 * padding)
     padding: Metrics.px(26)
     modal: true
     focus: true

@@ -31,6 +31,7 @@ Card {
         anchors.fill: parent
         clip: true
         currentIndex: -1
+        cacheBuffer: 0 // As in Scroller.
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: Math.floor((width - Metrics.px(8)) / Math.max(1, Math.floor(width / Metrics.px(190))))
         cellHeight: Math.floor(height / Math.max(1, Math.floor(height / Metrics.px(72))))

@@ -164,6 +164,10 @@ private:
 class MonkeyTest : public QObject {
     Q_OBJECT
 
+public:
+    // Qt Test would stop a long run after five minutes.
+    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
+
 private slots:
     void thePanesAgreeWhateverIsDone() {
         const QTemporaryDir folder;
