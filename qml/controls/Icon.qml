@@ -1,22 +1,10 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
 // Drawn on a grid of 24, so that no icon depends on a font.
-Item {
-    id: root
-
+Stroke {
     property string name
-    property color colour: Colours.ink
-    readonly property bool wanted: visible && name !== ""
-    property bool complete: false
-    property Item drawing
-
-    function draw(): void {
-        if (complete && wanted && !drawing)
-            drawing = stroke.createObject(root) as Item;
-    }
 
     function outlineOf(icon: string): string {
         switch (icon) {
@@ -53,25 +41,9 @@ Item {
 
     implicitWidth: Metrics.px(30)
     implicitHeight: width
-    // Most icons are never shown, so the drawing is made only for one that is.
-    onWantedChanged: draw()
-    Component.onCompleted: {
-        complete = true;
-        draw();
-    }
-
-    Component {
-        id: stroke
-
-        Stroke {
-            anchors.centerIn: parent
-            width: 24
-            height: 24
-            scale: root.width / 24
-            outline: root.outlineOf(root.name)
-            colour: root.colour
-            thickness: 2.3
-            filled: root.name === "play" || root.name === "pause" || root.name === "restart"
-        }
-    }
+    outline: outlineOf(name)
+    magnification: width / 24
+    colour: Colours.ink
+    thickness: 2.3
+    filled: name === "play" || name === "pause" || name === "restart"
 }

@@ -19,7 +19,7 @@ Card {
         id: list
 
         // The type shrinks a little before it wraps or scrolls.
-        readonly property int fontSize: Math.max(Metrics.px(20), Math.min(Metrics.body, parent.height / count / 1.28, width / root.code.columns * 1.85))
+        readonly property int fontSize: Math.max(Metrics.px(20), Math.min(Metrics.body, parent.height / root.code.lineCount / 1.28, width / root.code.columns * 1.85))
         // A whole number of lines fills the pane, so that none is cut in half.
         readonly property int pitch: Math.floor(fontSize * 1.28)
 

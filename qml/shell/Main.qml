@@ -42,8 +42,8 @@ Window {
         return true;
     }
 
-    minimumWidth: Metrics.dots(800)
-    minimumHeight: Metrics.dots(600)
+    minimumWidth: 800 / Screen.devicePixelRatio
+    minimumHeight: 600 / Screen.devicePixelRatio
     color: Colours.page
     title: qsTr("Hanoi Lab", "title")
     onActiveFocusItemChanged: keeper.follow(activeFocusItem)

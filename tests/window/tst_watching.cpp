@@ -116,6 +116,18 @@ private slots:
         }
     }
 
+    void aDialogKeepsItsIconsHoweverOftenItOpens() {
+        WindowDriver driver;
+        QImage first;
+        for (int round = 0; round < 60; ++round) {
+            driver.click("options");
+            const QImage picture = driver.window()->grabWindow();
+            first = round == 0 ? picture : first;
+            QVERIFY(picture == first);
+            driver.key(Qt::Key_Escape);
+        }
+    }
+
     void aHeldKeyStopsAtTheEnd() {
         WindowDriver driver;
         for (int repeat = 0; repeat < 30; ++repeat)

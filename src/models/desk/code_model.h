@@ -12,6 +12,7 @@ class CodeModel : public hanoi::DeskPart {
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(QAbstractItemModel* lines READ lines CONSTANT)
+    Q_PROPERTY(int lineCount READ lineCount NOTIFY changed)
     Q_PROPERTY(int currentLine READ currentLine NOTIFY changed)
     Q_PROPERTY(int columns MEMBER columns_ NOTIFY changed)
     Q_PROPERTY(bool isWords READ isWords NOTIFY changed)
@@ -25,6 +26,7 @@ public:
     CodeModel(Session& session, Preferences& preferences);
 
     RowModel<Line>* lines() { return &lines_; }
+    int lineCount() const { return lines_.rowCount(); }
     // -1 where no line is lit.
     int currentLine() const { return currentLine_; }
     bool isWords() const { return form() == CodeForm::Words; }
