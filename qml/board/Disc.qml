@@ -40,46 +40,26 @@ Rectangle {
         radius: height / 2
         color: "#59ffffff"
     }
+    // A repeater of one or none is the cheapest way to make a part only where it is needed.
     Repeater {
-        model: root.striped ? [0.13, 0.24, 0.76, 0.87] : []
+        model: root.striped ? 1 : 0
 
-        Rectangle {
-            required property real modelData
-
-            x: root.width * modelData - width / 2
-            y: root.height * 0.12
-            width: root.width * 0.055
-            height: root.height * 0.76
-            radius: width / 3
-            color: Colours.discInk
-            opacity: 0.6
+        TwinMarks {
+            anchors.fill: root
+            reversed: root.reversed && !root.raised
         }
     }
-    Words {
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: -font.pixelSize * 0.04
-        visible: root.roomy
-        text: root.label
-        color: Colours.discInk
-        font.bold: true
-        font.pixelSize: Math.max(Metrics.dots(12), Math.round(root.height * (root.height < Metrics.dots(26) ? 0.85 : 0.62)))
-        Accessible.ignored: true
-    }
-    // It sits on the seam between the twins of a reversed pair.
-    Rectangle {
-        visible: root.reversed && !root.raised
-        x: root.width - width * 0.6
-        y: root.height - height / 2
-        width: Math.max(Metrics.px(16), Math.min(root.height * 1.2, Metrics.px(40)))
-        height: width
-        radius: width / 2
-        color: Colours.warning
+    Repeater {
+        model: root.roomy ? 1 : 0
 
-        Icon {
-            anchors.centerIn: parent
-            width: parent.width * 0.7
-            name: "flipped"
-            colour: Colours.card
+        Words {
+            anchors.centerIn: root
+            anchors.verticalCenterOffset: -font.pixelSize * 0.04
+            text: root.label
+            color: Colours.discInk
+            font.bold: true
+            font.pixelSize: Math.max(Metrics.dots(12), Math.round(root.height * (root.height < Metrics.dots(26) ? 0.85 : 0.62)))
+            Accessible.ignored: true
         }
     }
 }

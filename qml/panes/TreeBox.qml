@@ -1,8 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-// One node. Its badge tells its state without colour, and a folded call is a pile of cards.
+// One node. A folded call is a pile of cards.
 Item {
     id: root
 
@@ -67,22 +68,12 @@ Item {
         font.pixelSize: Metrics.treeDetail
         Accessible.ignored: true
     }
-    Rectangle {
-        visible: root.status !== TreeModel.ToCome
-        x: -width * 0.28
-        y: -width * 0.42
-        width: Math.round(Metrics.treeLabel * 0.95)
-        height: width
-        radius: width / 2
-        color: root.edge
-        border.color: Colours.card
-        border.width: Metrics.stroke
+    Repeater {
+        model: root.status === TreeModel.ToCome ? 0 : 1
 
-        Icon {
-            anchors.centerIn: parent
-            width: parent.width * 0.62
-            name: root.done ? "tick" : root.waiting ? "pause" : "play"
-            colour: Colours.card
+        TreeBadge {
+            color: root.edge
+            sign: root.done ? "tick" : root.waiting ? "pause" : "play"
         }
     }
     TapHandler {
