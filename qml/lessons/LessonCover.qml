@@ -57,7 +57,7 @@ PushButton {
         height: foot.y - y
         text: root.summary
         color: Colours.muted
-        font.pixelSize: Metrics.button
+        font.pixelSize: Metrics.wide ? Metrics.small : Metrics.button
         fontSizeMode: Text.Fit
         lineHeight: 0.86
         wrapMode: Text.Wrap
