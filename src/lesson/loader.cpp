@@ -86,7 +86,8 @@ Result<Lesson, Phrase> readLesson(const QByteArray& bytes, Depth depth) {
     for (const Field& page : file["pages"].items(1, kMostPages)) {
         ++reading.page;
         if (file.isSound())
-            lesson.pages.push_back(depth == Depth::Whole ? readPage(page.asRoot()) : readOutline(page.asRoot()));
+            lesson.pages.push_back(depth == Depth::Whole ? readPage(page.asRoot())
+                                                         : readOutline(page.asRoot()));
     }
     if (!file.isSound())
         return reading.fault;

@@ -8,7 +8,7 @@ namespace hanoi::lesson {
 
 inline constexpr int kFormatVersion = 1;
 
-// An outline's pages have their titles and lengths, but nothing to show. It is much quicker to read.
+// An outline is much quicker to read. Its pages have titles and lengths, but nothing to show.
 enum class Depth { Outline, Whole };
 
 // The lesson, or its first mistake with the page and field, or the line, where it is.

@@ -43,7 +43,8 @@ QAbstractItemModel* LessonsModel::shelf() {
     // Read only now, so that a start in another mode does not pay for it.
     if (covers_.empty()) {
         for (const QString& id : lesson::builtInIds()) {
-            if (const auto read = lesson::loadLesson(lesson::builtInPath(id), lesson::Depth::Outline))
+            if (const auto read =
+                    lesson::loadLesson(lesson::builtInPath(id), lesson::Depth::Outline))
                 covers_.push_back({id, read->title, LessonPlayer::detailsOf(*read), read->summary});
             else
                 workspace_.notify(read.error());
