@@ -13,9 +13,8 @@ Sheet {
     property string objection
 
     component Caption: Words {
-        Layout.preferredWidth: Metrics.px(180)
-        Layout.preferredHeight: Metrics.touch
-        Layout.alignment: Qt.AlignTop
+        width: Metrics.px(180)
+        height: Metrics.touch
         color: Colours.muted
         font.pixelSize: Metrics.button
     }
@@ -42,13 +41,14 @@ Sheet {
 
         T.ScrollBar.vertical: ScrollMark {}
 
-        ColumnLayout {
+        // Not layouts: what wraps changes its height with its width, which they take for a loop.
+        Column {
             id: form
 
             width: parent.width - Metrics.gap
             spacing: Metrics.px(8)
 
-            RowLayout {
+            Row {
                 spacing: Metrics.px(8)
 
                 Caption {
@@ -83,10 +83,10 @@ Sheet {
                     }
                 }
             }
-            LayoutRepeater {
+            Repeater {
                 model: root.setup.questions
 
-                RowLayout {
+                Row {
                     id: question
 
                     required property int index
@@ -100,7 +100,7 @@ Sheet {
                         text: question.label
                     }
                     Flow {
-                        Layout.fillWidth: true
+                        width: form.width - x
                         spacing: Metrics.px(8)
 
                         Repeater {
@@ -121,7 +121,7 @@ Sheet {
                     }
                 }
             }
-            RowLayout {
+            Row {
                 visible: root.setup.takesPegNames
                 spacing: Metrics.px(8)
 
@@ -134,7 +134,7 @@ Sheet {
                     id: names
 
                     objectName: "pegNames"
-                    Layout.preferredWidth: Metrics.px(420)
+                    width: Metrics.px(420)
                     text: root.setup.pegNames
                     maximumLength: 200
                     Accessible.name: namesCaption.text
@@ -147,7 +147,8 @@ Sheet {
                 }
                 Words {
                     objectName: "pegNamesNote"
-                    Layout.fillWidth: true
+                    width: form.width - x
+                    height: Math.max(Metrics.touch, implicitHeight)
                     text: root.objection !== "" ? root.objection : qsTr("As the list writes them, from left to right")
                     color: root.objection !== "" ? Colours.warning : Colours.muted
                     font.pixelSize: Metrics.small
