@@ -42,6 +42,7 @@ Window {
         return true;
     }
 
+    // Not Metrics.dots, which learns the scale factor after newer Qt has applied these.
     minimumWidth: 800 / Screen.devicePixelRatio
     minimumHeight: 600 / Screen.devicePixelRatio
     color: Colours.page

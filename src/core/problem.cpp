@@ -65,9 +65,10 @@ RecursionPtr solve(const Problem& problem) {
 }
 
 Tally tallyOf(const Problem& problem, const Recursion& solution) {
-    if (problem.isWhole())
-        return countWhole(problem.variant, problem.start.placeOf(1), problem.goal.placeOf(1));
-    return {solution.moves(), Standing::Minimum};
+    if (!problem.isWhole())
+        return {solution.moves(), Standing::Minimum};
+    const auto [from, to] = problem.ends();
+    return countWhole(problem.variant, from, to);
 }
 
 } // namespace hanoi

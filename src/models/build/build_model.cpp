@@ -59,7 +59,8 @@ void BuildModel::start(const Problem& problem) {
         return;
     }
     run_ = runProgram(*program, problem);
-    failsAt_ = failingSize(*program, problem.start.placeOf(1), problem.goal.placeOf(1));
+    const auto [from, to] = problem.ends();
+    failsAt_ = failingSize(*program, from, to);
     // Without a base case it is the calls that are worth watching.
     session_.replay().loadUpTo(run_->stop,
                                program->base == BaseCase::None ? Stride::In : Stride::Move);
@@ -107,9 +108,8 @@ QString BuildModel::setSize(const QString& typed) {
         return Phrase::tr("Build runs from 1 to %1 discs.")
             .with(kLargestSize)
             .prose(preferences_.language());
-    const Problem& problem = session_.problem();
-    start(towerProblem(discs->clamped(1, kLargestSize), problem.start.placeOf(1),
-                       problem.goal.placeOf(1)));
+    const auto [from, to] = session_.problem().ends();
+    start(towerProblem(discs->clamped(1, kLargestSize), from, to));
     return {};
 }
 
@@ -169,8 +169,8 @@ int BuildModel::tone() const {
 void BuildModel::showBoard(Change change) {
     const Problem& problem = session_.problem();
     Scene scene = Scene::of(problem, problem.start);
-    scene.roles =
-        threePegCall(Routine::Hanoi, size(), problem.start.placeOf(1), problem.goal.placeOf(1));
+    const auto [from, to] = problem.ends();
+    scene.roles = threePegCall(Routine::Hanoi, size(), from, to);
     if (run_) {
         const Cursor& cursor = *session_.replay().cursor();
         const int made = cursor.movesMade().clamped(0, static_cast<int>(run_->moves.size()));
@@ -217,9 +217,8 @@ void BuildModel::showCode() {
     std::vector<std::string_view> wrong;
     if (const auto program = draft_.program(); program && isRefused()) {
         constexpr std::array kLineOfPart{"top", "base", "clear", "rebuild", "move", "move"};
-        const Problem& problem = session_.problem();
-        for (const ProgramPart part :
-             wrongParts(*program, problem.start.placeOf(1), problem.goal.placeOf(1)))
+        const auto [from, to] = session_.problem().ends();
+        for (const ProgramPart part : wrongParts(*program, from, to))
             wrong.emplace_back(kLineOfPart.at(static_cast<std::size_t>(part)));
     }
     std::vector<Line> rows;
