@@ -28,6 +28,19 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
+# Most of a small file's cost is the templates that every file instantiates, so a target's sources
+# are compiled a few at a time. Names in unnamed namespaces must therefore differ within a target.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources at a time")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+# For code whose own speed does not matter. -O0 could not use the precompiled headers.
+function(hanoi_optimise_lightly target)
+    if(NOT MSVC AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # Guesswork, at this level.
+    endif()
+endfunction()
+
 # `headers` names the precompiled set that the target starts from: see PrecompiledHeaders.cmake.
 function(hanoi_configure target headers)
     if(TARGET hanoi_headers_${headers} AND NOT target STREQUAL "hanoi_headers_${headers}")

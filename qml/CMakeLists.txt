@@ -8,7 +8,8 @@ endif()
 
 # Bytecode spares the first start the parsing. Going on to C++ would only slow the build.
 add_library(hanoi_qml STATIC)
-set_target_properties(hanoi_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+set_target_properties(hanoi_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+    UNITY_BUILD_BATCH_SIZE 48)
 hanoi_configure(hanoi_qml core)
 qt_add_qml_module(hanoi_qml
     URI HanoiLab VERSION 1.0

@@ -14,10 +14,14 @@ function(hanoi_add_tests headers)
         get_filename_component(name "${source}" NAME_WE)
         add_executable(${name} "${source}")
         hanoi_configure(${name} ${headers})
+        hanoi_optimise_lightly(${name})
         target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
         set_target_properties(${name} PROPERTIES
-            AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+            AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+        # It is empty, since each test includes its own moc file.
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp"
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
     endforeach()

@@ -87,7 +87,7 @@ std::optional<Diagnosis> diagnose(const MoveList& list, int discs, int from, int
 }
 
 std::optional<Diagnosis> diagnose(const MoveList& list, int discs, const Problem& problem) {
-    if (problem.puzzle().id != "classic" || !problem.isWhole())
+    if (!problem.puzzle().hasProgram || !problem.isWhole())
         return std::nullopt;
     return diagnose(list, discs, problem.start.placeOf(1), problem.goal.placeOf(1));
 }

@@ -1,41 +1,21 @@
 #include "check/judge.h"
 
+#include "check/list_kind.h"
+
 namespace hanoi::check {
 namespace {
-
-bool isRings(const Problem& problem) {
-    return problem.puzzle().board == BoardKind::Rings;
-}
-
-bool fitsLabel(const Problem& problem, const MoveList& list, int disc, int label) {
-    const int discs = problem.start.pieceCount();
-    return list.numbering.labelOf(disc, discs) == label ||
-           (problem.puzzle().twins == Twins::Interchangeable &&
-            list.numbering.labelOf(twinOf(disc), discs) == label);
-}
-
-// The peg of the disc with this label. Of twins, one that is free to go is meant.
-int pegOfLabel(const Problem& problem, const Position& position, const MoveList& list,
-               const ListedMove& listed) {
-    int found = kUnsaid;
-    for (int disc = 1; disc <= position.pieceCount(); ++disc) {
-        if (!fitsLabel(problem, list, disc, listed.label))
-            continue;
-        found = position.placeOf(disc);
-        const bool isNamed = list.numbering.labelOf(disc, position.pieceCount()) == listed.label;
-        if (isNamed && found != listed.to && topDisc(position, found) == disc)
-            break;
-    }
-    return found;
-}
 
 // Makes the moves up to the first illegal one, and notes that or else the first wrong label.
 void replay(const MoveList& list, Judgement& result) {
     const Problem& problem = result.problem;
-    const bool hasLabels = !isRings(problem);
+    const bool hasLabels = !problem.board().movesNamePiece;
     result.end = problem.start;
-    for (const ListedMove& listed : list.moves) {
+    std::optional<Fault> mislabel;
+    const auto next = [&]() -> std::optional<Move> {
+        if (result.legalMoves == list.moves.size())
+            return std::nullopt;
         const std::size_t number = result.legalMoves + 1;
+        const ListedMove& listed = list.moves[result.legalMoves];
         const Move move = moveFor(problem, result.end, list, result.legalMoves);
         const bool mislabelled = hasLabels && listed.label != kUnsaid && move.piece != 0 &&
                                  !fitsLabel(problem, list, move.piece, listed.label);
@@ -43,17 +23,17 @@ void replay(const MoveList& list, Judgement& result) {
             mislabelled ? list.numbering.labelOf(move.piece, result.end.pieceCount()) : kUnsaid;
         if (move.from == kUnsaid || (mislabelled && list.labelsBind)) {
             result.fault = {number, listed, Refusal{Refusal::Reason::NotAllowed, move}, rightLabel};
-            return;
+            return std::nullopt;
         }
-        if (auto refusal = problem.rules->refusal(result.end, move)) {
-            result.fault = {number, listed, std::move(refusal)};
-            return;
-        }
-        if (mislabelled && !result.fault)
-            result.fault = {number, listed, std::nullopt, rightLabel};
-        problem.rules->make(result.end, move);
-        result.legalMoves = number;
-    }
+        if (mislabelled && !mislabel)
+            mislabel = {number, listed, std::nullopt, rightLabel};
+        return move;
+    };
+    if (auto refusal =
+            makeMoves(*problem.rules, result.end, next, [&](Move) { ++result.legalMoves; }))
+        result.fault = {result.legalMoves + 1, list.moves[result.legalMoves], std::move(refusal)};
+    if (!result.fault)
+        result.fault = mislabel;
 }
 
 void advance(const Problem& problem, const MoveList& list, std::size_t from, std::size_t to,
@@ -100,7 +80,7 @@ Verdict verdictOf(const Judgement& result) {
     const auto peg = result.end.commonPlace();
     const auto goal = wholePlace(problem.goal);
     const bool elsewhere =
-        !isRings(problem) && peg && goal && peg != goal && peg != problem.start.commonPlace();
+        problem.board().hasPegs && peg && goal && peg != goal && peg != problem.start.commonPlace();
     return elsewhere ? Verdict::WrongPeg : Verdict::Unfinished;
 }
 
@@ -120,19 +100,7 @@ QString reasonOf(const Fault& fault) {
 
 Move moveFor(const Problem& problem, const Position& position, const MoveList& list,
              std::size_t index) {
-    const ListedMove& listed = list.moves[index];
-    if (isRings(problem)) {
-        const bool isOff = listed.label >= 1 && listed.label <= position.pieceCount() &&
-                           position.placeOf(listed.label) == kRingOff;
-        return ringMove(listed.label,
-                        listed.to != kUnsaid ? listed.to
-                        : isOff              ? kRingOn
-                                             : kRingOff,
-                        listed.paired);
-    }
-    const int from =
-        listed.from != kUnsaid ? listed.from : pegOfLabel(problem, position, list, listed);
-    return problem.rules->resolve(position, {0, from, listed.to});
+    return listKindOf(problem).moveFor(problem, position, list, list.moves[index]);
 }
 
 Position positionAfter(const Problem& problem, const MoveList& list, std::size_t moves) {

@@ -70,6 +70,12 @@ QString mistakeKey(const Judgement& result) {
 
 } // namespace
 
+std::optional<std::size_t> Mark::firstMistake() const {
+    if (judgement && judgement->fault)
+        return judgement->fault->move;
+    return judgement && judgement->detour ? std::optional(judgement->detour->move) : std::nullopt;
+}
+
 std::vector<Mark> marksOf(const QString& file, const Report& report) {
     const Phrase reading = readingOf(report);
     if (report.judgements.empty())

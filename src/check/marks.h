@@ -15,6 +15,8 @@ struct Mark {
     std::vector<int> skipped;
 
     Verdict verdict() const { return judgement ? judgement->verdict : Verdict::Unreadable; }
+    // The number of the first illegal move or wrong label, or else of the first detour.
+    std::optional<std::size_t> firstMistake() const;
 };
 
 std::vector<Mark> marksOf(const QString& file, const Report& report);

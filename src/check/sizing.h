@@ -9,5 +9,9 @@ Result<Setting, RequestError> settingFor(const Request& request);
 // The problem that a run is judged against: of the given size, or else of the size that it shows.
 // Nothing if that is more than a board holds.
 std::optional<Problem> problemFor(const Setting& setting, const MoveList& list);
+// The size is open unless it is given, or the problem's ends fit no other.
+Setting settingFor(const Problem& problem, bool sizeIsGiven);
+// The setting's problem between whole towers of another size.
+Problem resized(const Setting& setting, int size);
 
 } // namespace hanoi::check

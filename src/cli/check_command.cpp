@@ -97,10 +97,9 @@ void printSummary(const std::vector<Mark>& marks, int optimal, Output& output) {
 Result<Choices, Phrase> choicesOf(const Arguments& arguments, const Setting& setting) {
     Choices choices;
     if (arguments.has("peg-names")) {
-        choices.pegNames = halfWidth(arguments.value("peg-names"))
-                               .replace(u'、', u',')
-                               .split(u',', Qt::SkipEmptyParts);
-        if (choices.pegNames.removeDuplicates() > 0 || choices.pegNames.size() != setting.places())
+        choices.pegNames =
+            pegNamesIn(arguments.value("peg-names"), setting).value_or(QStringList());
+        if (choices.pegNames.isEmpty())
             return badValue(
                 "--peg-names", arguments.value("peg-names"),
                 Phrase::tr("%1 different names with commas between them").with(setting.places()));
@@ -108,7 +107,7 @@ Result<Choices, Phrase> choicesOf(const Arguments& arguments, const Setting& set
     return choices;
 }
 
-int run(const Arguments& arguments, Output& output) {
+int runCheck(const Arguments& arguments, Output& output) {
     const auto setting = settingFor(arguments.request());
     if (!setting)
         return refuse(arguments, explain(setting.error()));
@@ -165,7 +164,7 @@ Command checkCommand() {
              {"csv", "FILE", Phrase::tr("write the marks as a table for Excel")},
              {"peg-names", "NAMES",
               Phrase::tr("the list's own names for the pegs, in order, as in red,green,blue")}},
-            run};
+            runCheck};
 }
 
 } // namespace hanoi::cli

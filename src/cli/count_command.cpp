@@ -14,7 +14,7 @@ QString statusOf(Standing standing) {
     return standing == Standing::BestKnown ? "best-known" : "longer";
 }
 
-int run(const Arguments& arguments, Output& output) {
+int runCount(const Arguments& arguments, Output& output) {
     const auto tally = count(arguments.request());
     if (!tally)
         return refuse(arguments, explain(tally.error()));
@@ -32,7 +32,7 @@ Command countCommand() {
             {},
             Phrase::tr("count the method's moves; -n goes up to 10,000 between whole towers"),
             {jsonFlag()},
-            run};
+            runCount};
 }
 
 } // namespace hanoi::cli

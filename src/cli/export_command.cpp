@@ -38,7 +38,7 @@ Exported exportWithoutDisplay(const QString& path, ExportKind kind, const Export
     return exportTo(path, kind, subject);
 }
 
-int run(const Arguments& arguments, Output&) {
+int runExport(const Arguments& arguments, Output&) {
     const QString kindName = arguments.operands().last();
     const auto kind = exportKindNamed(kindName);
     if (!kind)
@@ -87,7 +87,7 @@ Command exportCommand() {
              {"step", "K", Phrase::tr("the board or the tree after move K")},
              {"peg-names", "NAMES", pegNames()},
              {"beads", {}, Phrase::tr("draw rings as beads")}},
-            run,
+            runExport,
             true};
 }
 

@@ -24,7 +24,7 @@ Hint hintFor(const Problem& problem) {
     return first ? Hint{way.recursion()->moves(), false, {*first}} : Hint{};
 }
 
-int run(const Arguments& arguments, Output& output) {
+int runHint(const Arguments& arguments, Output& output) {
     const auto problem = resolve(arguments.request());
     if (!problem)
         return refuse(arguments, explain(problem.error()));
@@ -55,7 +55,7 @@ Command hintCommand() {
             {},
             Phrase::tr("show the distance to the goal and every best move"),
             {jsonFlag()},
-            run};
+            runHint};
 }
 
 } // namespace hanoi::cli

@@ -28,12 +28,9 @@ public:
 private:
     std::string worded(Move move) const {
         const Wording wording(problem_.variant);
-        if (!isShort_) {
-            const bool asGuides = wording.isRings() && language_ == Language::Chinese;
-            const Phrase text = asGuides ? wording.move(move) : wording.instruction(move);
-            return ". " + text.capitalised().brief(language_).toStdString();
-        }
-        if (wording.isRings())
+        if (!isShort_)
+            return ". " + wording.words().listed(wording, move).brief(language_).toStdString();
+        if (wording.board().movesNamePiece)
             return problem_.rules->format(move);
         return std::to_string(move.piece) + ' ' + pegLetter(move.from) + ' ' + pegLetter(move.to);
     }
@@ -44,7 +41,7 @@ private:
     std::vector<std::string> lines_;
 };
 
-int run(const Arguments& arguments, Output& output) {
+int runSolve(const Arguments& arguments, Output& output) {
     const auto problem = resolve(arguments.request());
     if (!problem)
         return refuse(arguments, explain(problem.error()));
@@ -92,7 +89,7 @@ Command solveCommand() {
             Phrase::tr("print the moves, then the total"),
             {{"limit", "N", Phrase::tr("stop after N moves")},
              {"format", "FORM", Phrase::tr("long, or short for bare moves such as 1 A C")}},
-            run};
+            runSolve};
 }
 
 } // namespace hanoi::cli

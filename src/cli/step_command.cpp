@@ -9,7 +9,7 @@
 namespace hanoi::cli {
 namespace {
 
-int run(const Arguments& arguments, Output& output) {
+int runStep(const Arguments& arguments, Output& output) {
     const auto problem = resolve(arguments.request());
     if (!problem)
         return refuse(arguments, explain(problem.error()));
@@ -26,7 +26,7 @@ int run(const Arguments& arguments, Output& output) {
         QJsonObject result{{"step", decimal(*step)}, {"position", position}};
         result["move"] =
             move ? QString::fromStdString(problem->rules->format(*move)) : QJsonValue();
-        if (!wording.isRings())
+        if (!wording.board().movesNamePiece)
             result["disc"] = move ? move->piece : QJsonValue();
         output.line(result);
         return 0;
@@ -34,7 +34,7 @@ int run(const Arguments& arguments, Output& output) {
     output.line(move ? Phrase::tr("Move %1: %2").with(decimal(*step), wording.instruction(*move))
                      : Phrase::tr("Move 0: the start"));
     output.line(Phrase::tr("Position: %1").with(position));
-    if (wording.isRings()) {
+    if (wording.board().formsLine) {
         const qsizetype length = std::max<qsizetype>(position.lastIndexOf(u'1') + 1, 1);
         output.line(Phrase::tr("Without trailing zeros: %1").with(position.left(length)));
     }
@@ -44,7 +44,8 @@ int run(const Arguments& arguments, Output& output) {
 } // namespace
 
 Command stepCommand() {
-    return {"step", "K", Phrase::tr("show move K and the position after it"), {jsonFlag()}, run};
+    return {
+        "step", "K", Phrase::tr("show move K and the position after it"), {jsonFlag()}, runStep};
 }
 
 } // namespace hanoi::cli

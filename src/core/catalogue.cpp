@@ -11,8 +11,8 @@
 namespace hanoi {
 namespace {
 
-template <Traffic traffic = Traffic::Free> RulesPtr towerRules(const Variant& variant) {
-    return std::make_shared<TowerRules>(variant.size, variant.places, traffic,
+RulesPtr towerRules(const Variant& variant) {
+    return std::make_shared<TowerRules>(variant.size, variant.places, variant.puzzle->traffic,
                                         variant.puzzle->twins);
 }
 
@@ -22,10 +22,14 @@ template <class MakeMethod> SolverPtr recursiveSolver(const Problem& problem, Ma
         [make, goal = problem.goal](const Position& start) { return make(start, goal); });
 }
 
-template <Traffic traffic> Puzzle threePegs(std::string_view id) {
+template <Traffic traffic>
+Puzzle threePegs(std::string_view id, std::vector<std::string_view> rulesFrom) {
     return {
         .id = id,
-        .makeRules = towerRules<traffic>,
+        .traffic = traffic,
+        .hasProgram = traffic == Traffic::Free,
+        .rulesFrom = std::move(rulesFrom),
+        .makeRules = towerRules,
         .methods = {{"recursion",
                      [](const Variant& v, int from, int to) {
                          return towerMethod(traffic, v.size, from, to);
@@ -47,7 +51,9 @@ Puzzle silver() {
         .id = "double",
         .twins = Twins::Interchangeable,
         .goalIsWhole = true,
-        .makeRules = towerRules<>,
+        .rulesFrom = {"classic", "double"},
+        .portraitSize = 3,
+        .makeRules = towerRules,
         .methods = {{"recursion",
                      [](const Variant& v, int from, int to) {
                          return silverMethod(v.size, from, to);
@@ -67,7 +73,9 @@ Puzzle gold() {
         .id = "double-ordered",
         .twins = Twins::Ordered,
         .goalIsWhole = true,
-        .makeRules = towerRules<>,
+        .rulesFrom = {"classic", "double-ordered"},
+        .portraitSize = 3,
+        .makeRules = towerRules,
         .methods = {{"recursion",
                      [](const Variant& v, int from, int to) {
                          return goldMethod(v.size, from, to);
@@ -104,7 +112,10 @@ Puzzle multiPeg() {
         .fewestPlaces = 4,
         .mostPlaces = kMaxPegs,
         .goalIsWhole = true,
-        .makeRules = towerRules<>,
+        .comparesMethods = true,
+        .rulesFrom = {"classic"},
+        .portraitSize = 7,
+        .makeRules = towerRules,
         .methods = {frameStewart, twoAside},
         .makeSolver =
             [](const Problem& problem, const Progress& progress) {
@@ -114,14 +125,19 @@ Puzzle multiPeg() {
     };
 }
 
-template <bool paired> Puzzle rings(std::string_view id, std::string_view sibling) {
+template <bool paired>
+Puzzle rings(std::string_view id, std::string_view sibling,
+             std::vector<std::string_view> rulesFrom) {
     return {
         .id = id,
-        .board = BoardKind::Rings,
+        .board = &ringBoard(),
         .fewestPlaces = 2,
         .mostPlaces = 2,
         .defaultSize = 9,
         .movesInPairs = paired,
+        .rulesFrom = std::move(rulesFrom),
+        .portraitSize = 7,
+        .portraitFraction = 16,
         .sibling = sibling,
         .makeRules = [](const Variant& v) -> RulesPtr {
             return std::make_shared<RingRules>(v.size, paired);
@@ -144,14 +160,14 @@ template <bool paired> Puzzle rings(std::string_view id, std::string_view siblin
 
 std::span<const Puzzle> catalogue() {
     static const std::vector<Puzzle> puzzles{
-        threePegs<Traffic::Free>("classic"),
+        threePegs<Traffic::Free>("classic", {"classic"}),
         silver(),
         gold(),
         multiPeg(),
-        threePegs<Traffic::Adjacent>("adjacent"),
-        threePegs<Traffic::Cyclic>("cyclic"),
-        rings<false>("rings", "rings-paired"),
-        rings<true>("rings-paired", "rings"),
+        threePegs<Traffic::Adjacent>("adjacent", {"classic", "adjacent"}),
+        threePegs<Traffic::Cyclic>("cyclic", {"classic", "cyclic"}),
+        rings<false>("rings", "rings-paired", {"rings"}),
+        rings<true>("rings-paired", "rings", {"rings", "rings-paired"}),
     };
     return puzzles;
 }
@@ -159,6 +175,10 @@ std::span<const Puzzle> catalogue() {
 const Puzzle* findPuzzle(std::string_view id) {
     const auto found = std::ranges::find(catalogue(), id, &Puzzle::id);
     return found == catalogue().end() ? nullptr : &*found;
+}
+
+const Puzzle& defaultPuzzle() {
+    return *findPuzzle("classic");
 }
 
 } // namespace hanoi

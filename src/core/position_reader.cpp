@@ -110,8 +110,7 @@ Outcome readTowers(const Puzzle& puzzle, int pegs, const std::string& text) {
 } // namespace
 
 Outcome readPlacement(const Puzzle& puzzle, int places, const std::string& text) {
-    Outcome outcome =
-        puzzle.board == BoardKind::Rings ? readRings(text) : readTowers(puzzle, places, text);
+    Outcome outcome = !puzzle.board->hasPegs ? readRings(text) : readTowers(puzzle, places, text);
     if (outcome)
         return outcome;
     RequestError error = outcome.error();

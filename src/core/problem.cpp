@@ -16,9 +16,14 @@ Problem Problem::between(const Variant& variant, int from, int to) {
     return {variant, rules, Position(rules->pieceCount(), from), Position(rules->pieceCount(), to)};
 }
 
+Problem Problem::usual(const Variant& variant) {
+    const auto [from, to] = variant.puzzle->board->usualEnds(variant.places);
+    return between(variant, from, to);
+}
+
 std::pair<int, int> Problem::ends() const {
-    if (variant.size == 0 && puzzle().board != BoardKind::Rings)
-        return {0, variant.places - 1};
+    if (variant.size == 0 && board().hasPegs)
+        return board().usualEnds(variant.places);
     return {start.placeOf(1), goal.placeOf(1)};
 }
 

@@ -12,8 +12,11 @@ struct Problem {
     Position goal;
 
     static Problem between(const Variant& variant, int from, int to);
+    // Between the ends that its kind of board usually has.
+    static Problem usual(const Variant& variant);
 
     const Puzzle& puzzle() const { return *variant.puzzle; }
+    const BoardKind& board() const { return *puzzle().board; }
     // The places of a whole problem's start and goal. A tower of no discs has the usual ones.
     std::pair<int, int> ends() const;
     // From one whole tower to another, or between all on and all off.

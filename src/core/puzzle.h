@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board_kind.h"
 #include "core/rules/tower_rules.h"
 #include "core/solver.h"
 
@@ -9,8 +10,6 @@ namespace hanoi {
 
 struct Puzzle;
 struct Problem;
-
-enum class BoardKind { Towers, Rings };
 
 // How a count stands to the fewest moves possible.
 enum class Standing { Minimum, BestKnown, Longer };
@@ -45,13 +44,23 @@ struct WholeMethod {
 // One row of the catalogue: all that the rest of the program knows about a puzzle.
 struct Puzzle {
     std::string_view id;
-    BoardKind board = BoardKind::Towers;
+    const BoardKind* board = &towerBoard();
+    Traffic traffic = Traffic::Free;
     Twins twins = Twins::None;
     int fewestPlaces = 3;
     int mostPlaces = 3;
     int defaultSize = 3;
     bool goalIsWhole = false;
     bool movesInPairs = false;
+    // Two of its methods can be raced, and a sheet or a title says which one it shows.
+    bool comparesMethods = false;
+    // It is solved by the textbook program, which Build can write and Check can diagnose.
+    bool hasProgram = false;
+    // The puzzles whose rules, read in turn, are all the rules of this one.
+    std::vector<std::string_view> rulesFrom;
+    // Its picture in a gallery: this size, after the given fraction of its solution.
+    int portraitSize = 6;
+    int portraitFraction = 3;
     // The same toy under another way of counting: switching between them keeps the position.
     std::string_view sibling = {};
     RulesPtr (*makeRules)(const Variant&);
@@ -62,10 +71,13 @@ struct Puzzle {
     // The largest size that a table of distances serves; null where a formula serves them all.
     int (*tableLimit)(int places) = nullptr;
 
+    bool hasPegChoice() const { return fewestPlaces != mostPlaces; }
     int piecesPerSize() const { return twins == Twins::None ? 1 : 2; }
 };
 
 std::span<const Puzzle> catalogue();
 const Puzzle* findPuzzle(std::string_view id);
+// The classic tower, which is meant wherever no puzzle is named.
+const Puzzle& defaultPuzzle();
 
 } // namespace hanoi

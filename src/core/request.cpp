@@ -46,7 +46,7 @@ private:
     const Puzzle& puzzle() const { return *reading_.variant.puzzle; }
 
     Outcome readPuzzle() {
-        const std::string id = request_.puzzle.value_or(std::string(catalogue().front().id));
+        const std::string id = request_.puzzle.value_or(std::string(defaultPuzzle().id));
         reading_.variant.puzzle = findPuzzle(id);
         return reading_.variant.puzzle != nullptr ? Outcome() : RequestError{UnknownPuzzle, id};
     }
@@ -80,12 +80,12 @@ private:
     }
 
     Outcome readEnds() {
-        const bool rings = puzzle().board == BoardKind::Rings;
-        reading_.start = rings ? kRingOn : 0;
+        const auto [from, to] = puzzle().board->usualEnds(reading_.variant.places);
+        reading_.start = from;
         if (auto error = readEnd(request_.start, reading_.start))
             return error;
-        const bool puttingOn = rings && reading_.start == Placement(kRingOff);
-        reading_.goal = !rings ? reading_.variant.places - 1 : puttingOn ? kRingOn : kRingOff;
+        // Rings that start off are to be put on.
+        reading_.goal = !puzzle().board->hasPegs && reading_.start == Placement(to) ? from : to;
         return readEnd(request_.goal, reading_.goal);
     }
 
@@ -184,7 +184,7 @@ Request requestFor(const Problem& problem) {
                     .size = std::to_string(variant.size),
                     .start = problem.rules->format(problem.start),
                     .goal = problem.rules->format(problem.goal)};
-    if (puzzle.fewestPlaces != puzzle.mostPlaces)
+    if (puzzle.hasPegChoice())
         request.pegs = std::to_string(variant.places);
     if (puzzle.methods.size() > 1)
         request.method = std::string(puzzle.methods[variant.method].id);

@@ -89,7 +89,7 @@ private:
 
     TreeNode moveNode(Move move, State state, const Count& before) const {
         const Wording& wording = options_.wording;
-        if (!wording.isRings())
+        if (!wording.board().movesNamePiece)
             return {Kind::Move, state, said(wording.piece(move.piece)), said(wording.move(move))};
         const bool numbered = !options_.isPlan && before < 99'999;
         return {Kind::Move, state, said(wording.move(move)),

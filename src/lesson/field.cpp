@@ -129,7 +129,7 @@ bool Field::flag() const {
     return value_.toBool();
 }
 
-int Field::oneOf(const QStringList& words) const {
+int Field::indexAmong(const QStringList& words) const {
     const qsizetype index = words.indexOf(value_.toString());
     if (index < 0)
         expected(Phrase::tr("one of: %1").with(words.join(", ")));

@@ -45,12 +45,18 @@ public:
     int integer(int lowest, int highest) const;
     // False if it is missing.
     bool flag() const;
-    // The index of its word among these.
-    int oneOf(const QStringList& words) const;
+    // What its word stands for among these.
+    template <class Value> Value oneOf(const QList<std::pair<QString, Value>>& meanings) const {
+        QStringList words;
+        for (const auto& meaning : meanings)
+            words.append(meaning.first);
+        return meanings[indexAmong(words)].second;
+    }
     // A string or a whole number, as it would be typed on the command line.
     QString word() const;
 
 private:
+    int indexAmong(const QStringList& words) const;
     void expected(const Phrase& what) const;
     QString filled(Language language, int longest) const;
 

@@ -1,6 +1,6 @@
 #include "lesson/loader.h"
 
-#include "check/source/encoding.h"
+#include "files/encoding.h"
 #include "files/whole_file.h"
 #include "lesson/pane_reader.h"
 #include "lesson/step_reader.h"
@@ -39,14 +39,15 @@ Page readPage(const Field& field) {
     page.note = field["note"].textOrNone(kLongestNote);
     page.narrated = field["narrate"].flag();
     if (field["link"].exists())
-        page.link = static_cast<Link>(1 + field["link"].oneOf({"build", "check", "compare"}));
+        page.link = field["link"].oneOf<Link>(
+            {{"build", Link::Build}, {"check", Link::Check}, {"compare", Link::Compare}});
     Beat first;
     first.text = field["text"].textOrNone();
     first.moment = readPanes(field["panes"], page);
     page.beats.push_back(std::move(first));
     const Pane* pane = page.puzzlePane();
     if (page.link == Link::Compare &&
-        (pane == nullptr || !pane->problem || pane->problem->puzzle().methods.size() < 2))
+        (pane == nullptr || !pane->problem || !pane->problem->puzzle().comparesMethods))
         field["link"].fail(Phrase::tr("Compare needs a multi-peg board on the page."));
     readSteps(field["steps"], page);
     return page;
@@ -66,7 +67,7 @@ void checkVersion(const Field& file) {
 } // namespace
 
 Result<Lesson, Phrase> readLesson(const QByteArray& bytes, Depth depth) {
-    const auto text = check::toUtf8(bytes);
+    const auto text = toUtf8(bytes);
     if (!text)
         return Phrase::tr("It is not a text file.");
     QJsonParseError error;

@@ -101,9 +101,18 @@ void readTable(const Field& field, Pane& pane) {
 
 Pane readPane(const Field& field, Moment& start) {
     Pane pane;
-    pane.kind = static_cast<PaneKind>(
-        field["type"].oneOf({"board", "tree", "code", "stack", "gray", "splits", "pictures",
-                             "table", "record", "segments", "parts"}));
+    using enum PaneKind;
+    pane.kind = field["type"].oneOf<PaneKind>({{"board", Board},
+                                               {"tree", Tree},
+                                               {"code", Code},
+                                               {"stack", Stack},
+                                               {"gray", Gray},
+                                               {"splits", Splits},
+                                               {"pictures", Pictures},
+                                               {"table", Table},
+                                               {"record", Record},
+                                               {"segments", Segments},
+                                               {"parts", Parts}});
     pane.caption = field["caption"].textOrNone(kLongestLabel);
     pane.width = field["width"].exists() ? field["width"].integer(1, 5) : 1;
     if (!field.isSound())
@@ -134,7 +143,7 @@ void tieToBoard(const Field& field, Pane& pane, const Problem* board) {
         return;
     if (board == nullptr) {
         field.fail(Phrase::tr("This pane needs a board on the same page."));
-    } else if (pane.kind == Gray && board->puzzle().board != BoardKind::Rings) {
+    } else if (pane.kind == Gray && !board->board().formsLine) {
         field.fail(Phrase::tr("The page's first board must show rings."));
     } else if (pane.kind == Splits) {
         const int size = board->variant.size;

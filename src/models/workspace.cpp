@@ -74,7 +74,7 @@ void Workspace::open(const QString& path) {
 bool Workspace::offers(Page page) const {
     if (page == Compare)
         return setup_->hasMethods();
-    return page != Guide || session_.problem().puzzle().board == BoardKind::Rings;
+    return page != Guide || session_.problem().puzzle().board->formsLine;
 }
 
 void Workspace::setPage(Page page) {

@@ -17,14 +17,6 @@ qreal nameSize(const TowerLayout& layout) {
     return std::clamp(layout.column(0).width() * 0.14, 17.0, 40.0);
 }
 
-bool isRestricted(const Rules& rules) {
-    return !rules.allows(0, rules.placeCount() - 1);
-}
-
-bool wrapsRound(const Rules& rules) {
-    return isRestricted(rules) && rules.allows(rules.placeCount() - 1, 0);
-}
-
 qreal cornerOf(const QRectF& disc) {
     return std::min(disc.height() * 0.42, disc.width() / 2);
 }
@@ -44,7 +36,7 @@ public:
         fill(layout_.base(), layout_.base().height() / 2, palette_.base);
     }
 
-    void trafficSigns(const Rules& rules) {
+    void trafficSigns(const Rules& rules, Traffic traffic) {
         const qreal y = layout_.base().bottom() + 0.8 * unit_;
         const int last = rules.placeCount() - 1;
         for (int peg = 0; peg < last; ++peg) {
@@ -56,7 +48,7 @@ public:
             if (rules.allows(peg + 1, peg))
                 arrow(line.toReversed(), palette_.good);
         }
-        if (!wrapsRound(rules))
+        if (traffic != Traffic::Cyclic)
             return;
         QPainterPath back({centreOf(last), y + 0.75 * unit_});
         back.lineTo(centreOf(last), y + 1.4 * unit_);
@@ -132,10 +124,11 @@ private:
 
 } // namespace
 
-QRectF towerBounds(const TowerLayout& layout, const Rules& rules, bool withMove) {
+QRectF towerBounds(const TowerLayout& layout, Traffic traffic, bool withMove) {
     const qreal unit = nameSize(layout);
     return {QPointF(0, layout.rod(0).top() - (withMove ? 1.3 * unit : 0)),
-            layout.base().bottomRight() + QPointF(0, (wrapsRound(rules) ? 2.4 : 1.5) * unit)};
+            layout.base().bottomRight() +
+                QPointF(0, (traffic == Traffic::Cyclic ? 2.4 : 1.5) * unit)};
 }
 
 void paintTowers(QPainter& painter, const TowerLayout& layout, const Wording& wording,
@@ -144,8 +137,8 @@ void paintTowers(QPainter& painter, const TowerLayout& layout, const Wording& wo
     painter.save();
     TowerPainter towers(painter, layout, palette);
     towers.stand(wording, rules.placeCount());
-    if (isRestricted(rules))
-        towers.trafficSigns(rules);
+    if (const Traffic traffic = wording.variant().puzzle->traffic; traffic != Traffic::Free)
+        towers.trafficSigns(rules, traffic);
     if (move) {
         const int level = static_cast<int>(discsOn(position, move->from).size());
         towers.route(*move, layout.resting(move->piece, move->from, level));

@@ -9,7 +9,7 @@ class QPainter;
 namespace hanoi {
 
 // All that paintTowers covers: the pegs, an arrow's room above them and their names below.
-QRectF towerBounds(const TowerLayout& layout, const Rules& rules, bool withMove);
+QRectF towerBounds(const TowerLayout& layout, Traffic traffic, bool withMove);
 
 // Paints a still board with the look of the screen's. The move that led to the position is shown
 // by an arrow, a heavy outline and the disc's empty place, none of which needs colour.

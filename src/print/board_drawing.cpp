@@ -31,37 +31,58 @@ QSizeF beadArea(int rings, qreal width) {
     return {width, rows * kRowHeight * bead};
 }
 
+PrintedFace towerFace(const Wording& wording, const RulesPtr& rules, const BoardOptions& options) {
+    const TowerLayout layout(towerArea(*rules, options), rules->pieceCount(), rules->placeCount(),
+                             wording.hasTwins());
+    return {towerBounds(layout, wording.variant().puzzle->traffic, options.showsMoves),
+            [=](QPainter& painter, const Position& position, std::optional<Move> move) {
+                paintTowers(painter, layout, wording, *rules, position, move, paper());
+            }};
+}
+
+PrintedFace ringFace(const Wording& /*wording*/, const RulesPtr& rules,
+                     const BoardOptions& options) {
+    const int rings = rules->pieceCount();
+    QSizeF area = toyArea(rings, options);
+    RingLayout layout(area, rings, options.ringView, options.mirrored);
+    if (layout.view() == RingView::Beads) {
+        area = beadArea(rings, options.width);
+        layout = RingLayout(area, rings, RingView::Beads, options.mirrored);
+    }
+    return {{{}, area},
+            [layout](QPainter& painter, const Position& position, std::optional<Move> move) {
+                const RingMarks marks{.current =
+                                          move ? bitOf(move->piece) | bitOf(move->lastPiece()) : 0};
+                paintRings(painter, layout, layout.scene(position), marks, {}, bodyStyle().font());
+            }};
+}
+
+struct BoardPrinter {
+    PrintedFace (*face)(const Wording&, const RulesPtr&, const BoardOptions&);
+    qreal shareAlone;
+};
+
+const BoardPrinter& printerOf(const Wording& wording) {
+    static constexpr BoardPrinter towers{towerFace, 0};
+    static constexpr BoardPrinter rings{ringFace, 0.7};
+    return wording.board().pick(towers, rings);
+}
+
 } // namespace
 
-BoardDrawing::BoardDrawing(const Wording& wording, RulesPtr rules, const BoardOptions& options)
-    : wording_(wording), rules_(std::move(rules)) {
-    const int pieces = rules_->pieceCount();
-    if (!wording.isRings()) {
-        towers_.emplace(towerArea(*rules_, options), pieces, rules_->placeCount(),
-                        wording.hasTwins());
-        bounds_ = towerBounds(*towers_, *rules_, options.showsMoves);
-        return;
-    }
-    bounds_.setSize(toyArea(pieces, options));
-    rings_.emplace(bounds_.size(), pieces, options.ringView, options.mirrored);
-    if (rings_->view() == RingView::Beads) {
-        bounds_.setSize(beadArea(pieces, options.width));
-        rings_.emplace(bounds_.size(), pieces, RingView::Beads, options.mirrored);
-    }
+BoardDrawing::BoardDrawing(const Wording& wording, const RulesPtr& rules,
+                           const BoardOptions& options)
+    : face_(printerOf(wording).face(wording, rules, options)) {}
+
+qreal BoardDrawing::shareAlone(const Wording& wording) {
+    return printerOf(wording).shareAlone;
 }
 
 Block BoardDrawing::of(const Position& position, std::optional<Move> move) const {
-    return {height(), [*this, position, move](QPainter& painter) {
+    return {height(), [face = face_, position, move](QPainter& painter) {
                 painter.save();
-                painter.translate(-bounds_.topLeft());
-                if (towers_)
-                    paintTowers(painter, *towers_, wording_, *rules_, position, move, paper());
-                if (rings_) {
-                    const RingMarks marks{
-                        .current = move ? bitOf(move->piece) | bitOf(move->lastPiece()) : 0};
-                    paintRings(painter, *rings_, rings_->scene(position), marks, {},
-                               bodyStyle().font());
-                }
+                painter.translate(-face.bounds.topLeft());
+                face.paint(painter, position, move);
                 painter.restore();
             }};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "layout/ring_layout.h"
-#include "layout/tower_layout.h"
 #include "print/block.h"
 #include "text/wording.h"
 
@@ -15,21 +14,26 @@ struct BoardOptions {
     bool mirrored = false;
 };
 
-// Draws any position of one puzzle, towers or rings, always at the same height.
+// One kind of board, laid out for paper.
+struct PrintedFace {
+    QRectF bounds;
+    std::function<void(QPainter&, const Position&, std::optional<Move>)> paint;
+};
+
+// Draws any position of one puzzle, always at the same height.
 class BoardDrawing {
 public:
-    BoardDrawing(const Wording& wording, RulesPtr rules, const BoardOptions& options);
+    BoardDrawing(const Wording& wording, const RulesPtr& rules, const BoardOptions& options);
 
-    qreal height() const { return bounds_.height(); }
+    // The least share of a page's width that such a board wants when it stands alone.
+    static qreal shareAlone(const Wording& wording);
+
+    qreal height() const { return face_.bounds.height(); }
     // `move` is the one that led to the position.
     Block of(const Position& position, std::optional<Move> move = {}) const;
 
 private:
-    Wording wording_;
-    RulesPtr rules_;
-    std::optional<TowerLayout> towers_;
-    std::optional<RingLayout> rings_;
-    QRectF bounds_;
+    PrintedFace face_;
 };
 
 } // namespace hanoi

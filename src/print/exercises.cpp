@@ -39,8 +39,9 @@ Phrase countHeading(Standing standing) {
 }
 
 Blocks moveRecord(const ExportSubject& subject, bool solved) {
-    const bool rings = subject.wording.isRings();
-    const int columns = rings ? 6 : 4;
+    // A move that names its piece needs one short blank, and any other three.
+    const bool isShort = subject.wording.board().movesNamePiece;
+    const int columns = isShort ? 6 : 4;
     const int moves =
         subject.cursor.recursion()->moves().clamped(0, std::numeric_limits<int>::max());
     const qreal numberWidth = moves < 1000 ? 52 : 72;
@@ -48,10 +49,10 @@ Blocks moveRecord(const ExportSubject& subject, bool solved) {
     for (int column = 0; column < columns; ++column)
         widths << numberWidth << kTextWidth / columns - numberWidth;
 
-    const auto cellOf = [shared = std::make_shared<const ExportSubject>(subject), rings,
+    const auto cellOf = [shared = std::make_shared<const ExportSubject>(subject), isShort,
                          solved](int step) -> Cell {
         if (!solved && step > 1)
-            return {rings ? "" : "_____   ___→___"};
+            return {isShort ? "" : "_____   ___→___"};
         Cursor cursor = shared->cursor;
         cursor.seek(step);
         return {moveCaption(shared->wording, cursor.stack().back().part().move, shared->language),
@@ -134,12 +135,7 @@ Exercise countingExercise(const ExportSubject& subject) {
 }
 
 Exercise recordingExercise(const ExportSubject& subject) {
-    const Phrase what =
-        subject.wording.isRings()
-            ? Phrase::tr(
-                  "Go from the start to the goal. For each move, write which ring goes on or off.")
-            : Phrase::tr(
-                  "Go from the start to the goal. For each move, write the disc and its two pegs.");
+    const Phrase what = subject.wording.words().howToRecord();
     return {Phrase::tr("Record the moves", "worksheet"),
             what.then(Phrase::tr("The first is done for you.")), moveRecord(subject, false),
             moveRecord(subject, true)};
@@ -186,8 +182,7 @@ Exercise tallyExercise(const ExportSubject& subject) {
             ++tally.at(piece);
         return true;
     });
-    const Phrase piece = subject.wording.isRings() ? Phrase::tr("Ring", "worksheet")
-                                                   : Phrase::tr("Disc", "worksheet");
+    const Phrase piece = subject.wording.words().pieceName();
     QList<Cell> pieces{{piece.title(language), Role::Heading}};
     QList<Cell> blank{{Phrase::tr("Moves", "worksheet").title(language), Role::Heading}};
     QList<Cell> solved = blank;

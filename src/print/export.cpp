@@ -49,8 +49,12 @@ ExportError refusal(FileFormat format, ExportKind kind, const ExportSubject& sub
 } // namespace
 
 std::optional<ExportKind> exportKindNamed(const QString& name) {
-    const qsizetype index = QStringList{"board", "tree", "steps", "worksheet"}.indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(static_cast<ExportKind>(index));
+    static const std::map<QString, ExportKind> kinds{{"board", ExportKind::Board},
+                                                     {"tree", ExportKind::Tree},
+                                                     {"steps", ExportKind::Steps},
+                                                     {"worksheet", ExportKind::Worksheet}};
+    const auto found = kinds.find(name);
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<Phrase> objectionToExport(ExportKind kind, const ExportSubject& subject) {

@@ -67,8 +67,9 @@ private:
             Blocks row;
             for (const BoardFigure& figure :
                  run.subspan(first, std::min(columns, run.size() - first))) {
-                const qreal width = run.size() == 1 && figure.wording.isRings() ? kTextWidth * 0.7
-                                                                                : pitch - kBetween;
+                const qreal width = std::max(
+                    pitch - kBetween,
+                    run.size() == 1 ? kTextWidth * BoardDrawing::shareAlone(figure.wording) : 0);
                 const BoardDrawing board(
                     figure.wording, figure.rules,
                     {width, std::max(230.0, figure.rules->pieceCount() * 6.0)});

@@ -10,25 +10,24 @@ Problem wholeProblemLike(const Problem& problem, int size) {
     const auto to = wholePlace(problem.goal);
     if (from && to && from != to)
         return Problem::between(variant, *from, *to);
-    return problem.puzzle().board == BoardKind::Rings
-               ? Problem::between(variant, kRingOn, kRingOff)
-               : Problem::between(variant, 0, variant.places - 1);
+    return Problem::usual(variant);
 }
 
 Phrase particularsOf(const ExportSubject& subject) {
     const Problem& problem = subject.problem;
     const Phrase dot(QString(" · "));
     Phrase text = subject.wording.size(problem.variant.size);
-    if (problem.puzzle().mostPlaces > problem.puzzle().fewestPlaces)
+    if (problem.puzzle().hasPegChoice())
         text = text + dot + Phrase::tr("%1 pegs", "print").with(problem.variant.places);
-    if (problem.puzzle().methods.size() > 1 && problem.isWhole())
+    if (problem.puzzle().comparesMethods && problem.isWhole())
         text = text + dot + methodName(problem.variant);
     return text + dot + subject.wording.ends(problem);
 }
 
 QString moveCaption(const Wording& wording, Move move, Language language) {
     const QString way = wording.move(move).title(language);
-    return wording.isRings() ? way : wording.piece(move.piece).title(language) + "  " + way;
+    return wording.board().movesNamePiece ? way
+                                          : wording.piece(move.piece).title(language) + "  " + way;
 }
 
 BoardDrawing boardOf(const ExportSubject& subject, qreal width, qreal tallest, bool showsMoves) {

@@ -7,7 +7,7 @@
 namespace hanoi {
 namespace {
 
-constexpr qreal kPadding = 6;
+constexpr qreal kCellPadding = 6;
 
 TextStyle styleOf(const Cell& cell) {
     return {20, cell.role != Cell::Role::Given,
@@ -15,7 +15,7 @@ TextStyle styleOf(const Cell& cell) {
 }
 
 qreal textWidthIn(qreal cellWidth) {
-    return std::max(cellWidth - 2 * kPadding, cellWidth / 2);
+    return std::max(cellWidth - 2 * kCellPadding, cellWidth / 2);
 }
 
 void paintCell(QPainter& painter, const QRectF& box, const Cell& cell, const QStringList& lines) {
@@ -40,8 +40,8 @@ Block tableRow(const QList<Cell>& cells, const QList<qreal>& widths, qreal least
     for (int column = 0; column < cells.size(); ++column) {
         const TextStyle style = styleOf(cells[column]);
         lines.append(wrapped(cells[column].text, style, textWidthIn(widths[column])));
-        height = std::max(height,
-                          style.lineHeight() * static_cast<qreal>(lines.last().size()) + kPadding);
+        height = std::max(height, style.lineHeight() * static_cast<qreal>(lines.last().size()) +
+                                      kCellPadding);
     }
     return {
         height, [=](QPainter& painter) {
@@ -70,7 +70,7 @@ QList<qreal> columnWidths(const QList<QList<Cell>>& rows, qreal width) {
         widths.resize(std::max(widths.size(), row.size()), kNarrowest);
         for (int column = 0; column < row.size(); ++column) {
             for (const QString& line : row[column].text.split(u'\n')) {
-                const qreal wanted = styleOf(row[column]).widthOf(line) + 4 * kPadding;
+                const qreal wanted = styleOf(row[column]).widthOf(line) + 4 * kCellPadding;
                 widths[column] = std::max(widths[column], std::min(wanted, width / 2));
             }
         }

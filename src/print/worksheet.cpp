@@ -38,14 +38,9 @@ Block startAndGoal(const ExportSubject& subject) {
 }
 
 Phrase rulesOf(const ExportSubject& subject) {
-    const Puzzle& puzzle = subject.problem.puzzle();
-    // A variant's rule only says how it differs from the first puzzle on the same kind of board.
-    const Puzzle& basic = *std::ranges::find(catalogue(), puzzle.board, &Puzzle::board);
-    Phrase rules = puzzleRules(basic);
-    if (subject.wording.isRings())
-        rules = Phrase::tr("Ring 1 can always move.").then(rules);
-    if (&puzzle != &basic && puzzle.mostPlaces == puzzle.fewestPlaces)
-        rules = rules.then(puzzleRules(puzzle));
+    Phrase rules = subject.wording.words().firstRule();
+    for (const std::string_view id : subject.problem.puzzle().rulesFrom)
+        rules = rules.then(puzzleRules(*findPuzzle(id)));
     return Phrase::tr("Rules: %1", "worksheet").with(rules);
 }
 

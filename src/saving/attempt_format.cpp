@@ -1,12 +1,12 @@
 #include "saving/attempt_format.h"
 
 #include "core/position_reader.h"
+#include "files/encoding.h"
 #include "text/numbers.h"
 #include "text/objections.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStringDecoder>
 
 namespace hanoi {
 namespace {
@@ -40,25 +40,12 @@ QString textOf(const Rules& rules, const std::vector<Move>& moves) {
     return words.join(u' ');
 }
 
-// An editor may have saved the file again in an encoding of its own.
-QByteArray asUtf8(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes, u'{');
-    if (!marked && bytes.isValidUtf8())
-        return bytes;
-    QStringDecoder decoder = marked ? QStringDecoder(*marked) : QStringDecoder("GB18030");
-    const QString text = decoder.isValid() ? decoder(bytes) : QString();
-    return decoder.isValid() && !decoder.hasError() ? text.toUtf8() : bytes;
-}
-
 // The move that `AC`, `-3` or `+1&2` stands for.
 std::optional<Move> moveIn(const QString& word, const Problem& problem) {
     const std::string text = word.toUpper().toStdString();
     if (text.size() < 2)
         return std::nullopt;
-    const bool rings = problem.puzzle().board == BoardKind::Rings;
-    const Move move = rings ? ringMove(word.mid(1).section(u'&', 0, 0).toUShort(),
-                                       text[0] == '+' ? kRingOn : kRingOff, word.contains(u'&'))
-                            : Move{0, text[0] - 'A', text[1] - 'A'};
+    const Move move = problem.board().moveIn(text);
     const auto [lowest, highest] = std::minmax(move.from, move.to);
     if (lowest < 0 || highest >= problem.variant.places || problem.rules->format(move) != text)
         return std::nullopt;
@@ -157,26 +144,25 @@ private:
             fail(tooManyMoves());
             return {};
         }
-        const Rules& rules = *attempt.whole.rules;
+        const QStringList list = words.split(u' ', Qt::SkipEmptyParts);
         std::vector<Move> made;
-        Position position = attempt.start;
-        for (const QString& word : words.split(u' ', Qt::SkipEmptyParts)) {
-            const int number = static_cast<int>(made.size()) + 1;
+        const auto number = [&] { return static_cast<int>(made.size()) + 1; };
+        const auto next = [&]() -> std::optional<Move> {
+            if (number() > list.size())
+                return std::nullopt;
+            const QString& word = list[number() - 1];
             const auto move = moveIn(word, attempt.whole);
-            if (!move) {
+            if (!move)
                 fail(Phrase::tr("Move %1, %2, is not a move of this puzzle.")
-                         .with(number, quoted(word)));
-                break;
-            }
-            made.push_back(rules.resolve(position, *move));
-            if (const auto refusal = rules.refusal(position, made.back())) {
-                fail(Phrase::tr("Its move %1 breaks the rules.")
-                         .with(number)
-                         .then(explain(Wording(attempt.whole.variant), *refusal)));
-                break;
-            }
-            rules.make(position, made.back());
-        }
+                         .with(number(), quoted(word)));
+            return move;
+        };
+        Position position = attempt.start;
+        if (const auto refusal = makeMoves(*attempt.whole.rules, position, next,
+                                           [&](Move move) { made.push_back(move); }))
+            fail(Phrase::tr("Its move %1 breaks the rules.")
+                     .with(number())
+                     .then(explain(Wording(attempt.whole.variant), *refusal)));
         return made;
     }
 
@@ -224,7 +210,7 @@ Result<SavedAttempt, Phrase> decodeAttempt(const QByteArray& bytes) {
     if (bytes.size() > qsizetype{kMostAttemptMegabytes} << 20)
         return Phrase::tr("A saved attempt is at most %1 MB.").with(kMostAttemptMegabytes);
     // Mail and chat programs turn indents into spaces that do not break.
-    const QByteArray utf8 = asUtf8(bytes).replace("\xc2\xa0", " ");
+    const QByteArray utf8 = toUtf8(bytes).value_or(bytes).replace("\xc2\xa0", " ");
     QJsonParseError error{};
     const QJsonObject file = QJsonDocument::fromJson(utf8, &error).object();
     if (error.error != QJsonParseError::NoError)
@@ -247,7 +233,7 @@ Result<SavedAttempt, Phrase> decodeAttempt(const QByteArray& bytes) {
 
 bool claimsToBeAttempt(const QByteArray& bytes) {
     return bytes.size() <= qsizetype{kMostAttemptMegabytes} << 20 &&
-           asUtf8(bytes).contains('"' + QByteArray(kFormat) + '"');
+           toUtf8(bytes).value_or(bytes).contains('"' + QByteArray(kFormat) + '"');
 }
 
 } // namespace hanoi

@@ -43,7 +43,7 @@ Phrase falseFinish(const Attempt& attempt, const Wording& wording) {
     const Problem& problem = attempt.problem();
     const auto peg = attempt.position().commonPlace();
     const auto target = problem.goal.commonPlace();
-    if (wording.isRings() || !peg || !target || attempt.position() == problem.start)
+    if (!wording.board().hasPegs || !peg || !target || attempt.position() == problem.start)
         return {};
     if (*peg != *target) {
         return Phrase::tr(
@@ -73,7 +73,7 @@ Remark judgeLastMove(const Attempt& attempt, const Wording& wording) {
     if (*cost == 0)
         return {Phrase::tr("Good: that move is on a shortest way."), Tone::Good};
     // The rings' positions form a line, so going further from the goal means walking it backwards.
-    if (wording.isRings() && *cost > 1) {
+    if (wording.board().formsLine && *cost > 1) {
         const bool again = last > 1 && attempt.costOf(last - 1) > 1;
         return {again ? Phrase::tr("You are still going the wrong way along the line.")
                       : Phrase::tr("You have turned round: this way leads away from the goal."),
@@ -85,14 +85,8 @@ Remark judgeLastMove(const Attempt& attempt, const Wording& wording) {
 
 Phrase task(const Problem& problem, const Wording& wording) {
     const auto target = wholePlace(problem.goal);
-    if (!target)
-        return Phrase::tr("Make the board match the goal.");
-    if (wording.isRings()) {
-        return *target == kRingOn ? Phrase::tr("Put every ring on. Tap a ring, or drag it.")
-                                  : Phrase::tr("Take every ring off. Tap a ring, or drag it.");
-    }
-    return Phrase::tr("Bring every disc to %1. Drag a disc, or tap one peg and then another.")
-        .with(wording.peg(*target));
+    return target ? wording.words().howToPlay(wording, *target)
+                  : Phrase::tr("Make the board match the goal.");
 }
 
 } // namespace

@@ -3,25 +3,8 @@
 namespace hanoi {
 namespace {
 
-int sizeOf(const Wording& wording, const Call& call) {
-    return call.pieces() / wording.variant().puzzle->piecesPerSize();
-}
-
-QString rangeOf(const Call& call) {
-    const QString last = QString::number(call.last);
-    return call.first >= call.last ? last : QString::number(call.first) + u'–' + last;
-}
-
-QString bitsOf(const Call& call) {
-    constexpr int kLongest = 12;
-    QString bits;
-    for (int ring = 1; ring <= call.last; ++ring)
-        bits += (call.after & bitOf(ring)) != 0 ? u'1' : u'0';
-    return bits.size() > kLongest ? bits.left(4) + u'…' + bits.right(4) : bits;
-}
-
 QString argumentsOf(const Wording& wording, const Call& call) {
-    QString size = QString::number(sizeOf(wording, call));
+    QString size = QString::number(callSize(wording, call));
     QString spares;
     for (const int peg : call.sparePegs())
         spares += wording.peg(peg);
@@ -49,18 +32,24 @@ QString argumentsOf(const Wording& wording, const Call& call) {
     return {};
 }
 
-Phrase ringsTask(const Wording& wording, const Call& call) {
-    const Phrase rings = wording.pieces(1, call.last);
-    if (call.after == 0)
-        return Phrase::tr("take %1 off").with(rings);
-    if (call.after == bitsUpTo(call.last))
-        return Phrase::tr("put %1 on").with(rings);
-    if (call.after == bitOf(call.last))
-        return Phrase::tr("leave only ring %1 on among %2").with(call.last, rings);
-    return Phrase::tr("set %1 to %2").with(rings, bitsOf(call));
+} // namespace
+
+int callSize(const Wording& wording, const Call& call) {
+    return call.pieces() / wording.variant().puzzle->piecesPerSize();
 }
 
-} // namespace
+QString rangeOf(const Call& call) {
+    const QString last = QString::number(call.last);
+    return call.first >= call.last ? last : QString::number(call.first) + u'–' + last;
+}
+
+QString bitsOf(const Call& call) {
+    constexpr int kLongest = 12;
+    QString bits;
+    for (int ring = 1; ring <= call.last; ++ring)
+        bits += (call.after & bitOf(ring)) != 0 ? u'1' : u'0';
+    return bits.size() > kLongest ? bits.left(4) + u'…' + bits.right(4) : bits;
+}
 
 std::string_view functionName(Routine routine) {
     switch (routine) {
@@ -90,35 +79,11 @@ QString signatureOf(const Wording& wording, const Call& call) {
 Phrase labelOf(const Wording& wording, const Call& call) {
     if (call.last == 0 && call.routine != Routine::Written)
         return Phrase::tr("nothing to move");
-    if (wording.isRings()) {
-        const bool all = (call.before ^ call.after) == bitsUpTo(call.last);
-        if (all && call.after == 0)
-            return Phrase::tr("off %1", "a range of rings").with(rangeOf(call));
-        if (all && call.before == 0)
-            return Phrase::tr("on %1", "a range of rings").with(rangeOf(call));
-        return Phrase::tr("set %1").with(rangeOf(call));
-    }
-    const QString discs = call.first > 1 ? rangeOf(call) : QString::number(sizeOf(wording, call));
-    if (call.to == kScattered)
-        return Phrase::tr("%1 to the goal").with(discs);
-    if (call.from == kScattered) {
-        return (wording.hasTwins() ? Phrase::tr("%1 to %2", "pairs") : Phrase::tr("%1 to %2"))
-            .with(discs, wording.peg(call.to));
-    }
-    const bool flagged = call.routine == Routine::FlaggedPass && call.before != 0;
-    return discs + ": " + wording.route(call.from, call.to) + (flagged ? " ⇅" : "");
+    return wording.words().labelOf(wording, call);
 }
 
 Phrase taskOf(const Wording& wording, const Call& call) {
-    if (wording.isRings())
-        return ringsTask(wording, call);
-    const Phrase discs = wording.pieces(call.first, call.last);
-    if (call.to == kScattered)
-        return Phrase::tr("arrange %1 as in the goal").with(discs);
-    if (call.from == kScattered)
-        return Phrase::tr("gather %1 on %2").with(discs, wording.peg(call.to));
-    return Phrase::tr("move %1 from %2 to %3")
-        .with(discs, wording.peg(call.from), wording.peg(call.to));
+    return wording.words().taskOf(wording, call);
 }
 
 Phrase roleOf(const Call& call, int peg) {

@@ -4,6 +4,13 @@
 
 namespace hanoi {
 
+// Its discs, pairs or rings.
+int callSize(const Wording& wording, const Call& call);
+// "1–7"
+QString rangeOf(const Call& call);
+// The rings that are on when it returns, with the middle of a long row left out.
+QString bitsOf(const Call& call);
+
 // The name of a routine in the listings, which is also the tag of its first line.
 std::string_view functionName(Routine routine);
 // As the stack shows it: "hanoi(3, A, C, B)".

@@ -39,32 +39,6 @@ Phrase narrateCall(const Wording& wording, const Frame& caller) {
     return Phrase::tr("What is left is a smaller problem: %1.").with(task);
 }
 
-Phrase narrateRingMove(const Wording& wording, Move move) {
-    const Phrase action = wording.instruction(move);
-    if (move.paired)
-        return Phrase::tr("Rings 1 and 2 may go as one, so %1.").with(action);
-    if (move.piece == 1)
-        return Phrase::tr("Ring 1 is always free, so %1.").with(action);
-    if (move.piece == 2)
-        return Phrase::tr("Ring 1 is on, so %1.").with(action);
-    return Phrase::tr("Ring %1 is on and all before it are off, so %2.")
-        .with(move.piece - 1, action);
-}
-
-Phrase narrateMove(const Wording& wording, const Part& part) {
-    if (wording.isRings())
-        return narrateRingMove(wording, part.move);
-    const Phrase action = wording.instruction(part.move);
-    switch (part.purpose) {
-    case Purpose::Base: return Phrase::tr("Nothing is in the way, so just %1.").with(action);
-    case Purpose::StopOver: return Phrase::tr("As a stop on its way, %1.").with(action);
-    case Purpose::Shortest: return Phrase::tr("One move nearer the goal: %1.").with(action);
-    case Purpose::Retrace: return Phrase::tr("To get back to the method's way, %1.").with(action);
-    default: break;
-    }
-    return Phrase::tr("The smaller discs are out of the way, so %1.").with(action);
-}
-
 } // namespace
 
 Phrase narrate(const Wording& wording, const Cursor& cursor) {
@@ -78,7 +52,7 @@ Phrase narrate(const Wording& wording, const Cursor& cursor) {
         return Phrase::tr("Every call has returned. The task is done in %1.")
             .with(moveCount(node.moves));
     if (cursor.event() == Cursor::Event::Move)
-        return narrateMove(wording, stack.back().part());
+        return wording.words().reasonFor(wording, stack.back().part());
     const Frame& caller = stack[stack.size() - 2];
     if (cursor.event() == Cursor::Event::Call)
         return narrateCall(wording, caller);

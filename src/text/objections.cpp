@@ -32,18 +32,6 @@ template <class Rows> Phrase idsOf(const Rows& rows) {
     return listOf(ids);
 }
 
-Phrase explainNotation(const RequestError& error, const Phrase& typed) {
-    if (error.puzzle->board == BoardKind::Rings)
-        return Phrase::tr(
-                   "%1 is not a position. Give on, off, or a 0 or 1 for each ring, ring 1 first.")
-            .with(typed);
-    const QString example =
-        (error.puzzle->twins == Twins::None ? "3,2,1" : "4,3,2,1") + QString(error.first - 1, u'/');
-    return Phrase::
-        tr("%1 is not a position. Give a peg from A to %2, or each peg's discs from the bottom up, as in %3")
-            .with(typed, QString(pegLetter(error.first - 1)), example);
-}
-
 } // namespace
 
 Phrase explain(const Wording& wording, const Refusal& refusal) {
@@ -63,15 +51,7 @@ Phrase explain(const Wording& wording, const Refusal& refusal) {
             .with(refusal.blockers.front());
     case Refusal::Reason::NotAllowed: break;
     }
-    if (!wording.isRings()) {
-        return Phrase::tr("%1 is not allowed.")
-            .with(wording.move(move))
-            .then(puzzleRules(*wording.variant().puzzle));
-    }
-    if (move.piece < 1 || move.lastPiece() > wording.variant().size)
-        return Phrase::tr("There is no ring %1: this puzzle has %2.")
-            .with(move.lastPiece(), wording.size(wording.variant().size));
-    return Phrase::tr("In this way of counting, rings move one at a time.");
+    return wording.words().notAllowed(wording, move);
 }
 
 Phrase explain(const RequestError& error) {
@@ -105,7 +85,7 @@ Phrase explain(const RequestError& error) {
     case BadSplit: return Phrase::tr("The split must be from 1 to %2, not %1.").with(typed, first);
     case SplitNotTaken:
         return Phrase::tr("A split needs the method frame-stewart and at least 2 discs.");
-    case NotAPosition: return explainNotation(error, typed);
+    case NotAPosition: return Wording({error.puzzle}).words().notAPosition(error, typed);
     case WrongPegCount:
         return Phrase::tr("The position %1 has %2 pegs, and this puzzle has %3.")
             .with(typed, first, second);

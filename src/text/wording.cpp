@@ -49,47 +49,9 @@ QString Wording::route(int from, int to) const {
     return peg(from) + u'→' + peg(to);
 }
 
-Phrase Wording::pieces(int first, int last) const {
-    if (first == last)
-        return (isRings() ? Phrase::tr("ring %1") : Phrase::tr("disc %1")).with(first);
-    return (isRings() ? Phrase::tr("rings %1–%2") : Phrase::tr("discs %1–%2")).with(first, last);
-}
-
-Phrase Wording::size(int size) const {
-    if (isRings())
-        return Phrase::tr("%1 ring(s)", nullptr, size).with(size);
-    if (hasTwins())
-        return Phrase::tr("%1 pair(s)", nullptr, size).with(size);
-    return Phrase::tr("%1 disc(s)", nullptr, size).with(size);
-}
-
-Phrase Wording::move(Move move) const {
-    if (!isRings())
-        return route(move.from, move.to);
-    // Guides write 下12 for the pair, which needs a comma once there is a ring 12.
-    const Phrase rings =
-        move.paired ? Phrase("1&2", variant_.size >= 12 ? "1、2" : "12") : move.piece;
-    return (move.to == kRingOn ? Phrase::tr("on %1") : Phrase::tr("off %1")).with(rings);
-}
-
-Phrase Wording::instruction(Move move) const {
-    if (!isRings())
-        return Phrase::tr("move %1 from %2 to %3")
-            .with(piece(move.piece), peg(move.from), peg(move.to));
-    const Phrase rings = move.paired ? Phrase::tr("rings 1 and 2") : piece(move.piece);
-    return (move.to == kRingOn ? Phrase::tr("put %1 on") : Phrase::tr("take %1 off")).with(rings);
-}
-
 Phrase Wording::ends(const Problem& problem) const {
-    const auto from = wholePlace(problem.start);
     const auto to = wholePlace(problem.goal);
-    if (!to)
-        return Phrase::tr("custom goal");
-    if (isRings())
-        return *to == kRingOn ? Phrase::tr("put all on") : Phrase::tr("take all off");
-    if (!from)
-        return Phrase::tr("all to %1").with(peg(*to));
-    return peg(problem.ends().first) + " → " + peg(problem.ends().second);
+    return to ? words().ends(*this, problem, *to) : Phrase::tr("custom goal");
 }
 
 Phrase puzzleName(const Puzzle& puzzle) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/problem.h"
-#include "text/phrase.h"
+#include "text/board_words.h"
 
 namespace hanoi {
 
@@ -14,7 +13,9 @@ public:
         : variant_(variant), names_(names) {}
 
     const Variant& variant() const { return variant_; }
-    bool isRings() const { return variant_.puzzle->board == BoardKind::Rings; }
+    bool isRings() const { return !board().hasPegs; }
+    const BoardKind& board() const { return *variant_.puzzle->board; }
+    const BoardWords& words() const { return board().pick(towerWords(), ringWords()); }
     bool hasTwins() const { return variant_.puzzle->twins != Twins::None; }
 
     QString peg(int peg) const;
@@ -22,13 +23,13 @@ public:
     QString route(int from, int to) const;
     // "disc 3", "rings 1–4"
     Phrase piece(int piece) const { return pieces(piece, piece); }
-    Phrase pieces(int first, int last) const;
+    Phrase pieces(int first, int last) const { return words().pieces(first, last); }
     // "4 discs", "3 pairs", "9 rings"
-    Phrase size(int size) const;
+    Phrase size(int size) const { return words().size(*this, size); }
     // As a guide writes it: "A→C", or "off 1&2" and 下12.
-    Phrase move(Move move) const;
+    Phrase move(Move move) const { return words().move(*this, move); }
     // As an instruction: "move disc 1 from A to C", "take ring 3 off".
-    Phrase instruction(Move move) const;
+    Phrase instruction(Move move) const { return words().instruction(*this, move); }
     // "A → C", "take all off", or that the ends are not whole.
     Phrase ends(const Problem& problem) const;
 

@@ -19,8 +19,8 @@ public:
         const Puzzle& puzzle = catalogue()[below(catalogue().size())];
         const Variant variant{&puzzle, puzzle.twins == Twins::None ? 3 + below(2) : 2 + below(2),
                               puzzle.fewestPlaces};
-        return puzzle.board == BoardKind::Rings ? Problem::between(variant, kRingOn, kRingOff)
-                                                : Problem::between(variant, 0, variant.places - 1);
+        return !puzzle.board->hasPegs ? Problem::between(variant, kRingOn, kRingOff)
+                                      : Problem::between(variant, 0, variant.places - 1);
     }
 
     // A few moves at random, and then a shortest way to the goal.
@@ -37,7 +37,7 @@ public:
     }
 
     QByteArray print(const Problem& problem, const std::vector<Move>& moves) {
-        const bool rings = problem.puzzle().board == BoardKind::Rings;
+        const bool rings = problem.board().movesNamePiece;
         const QStringList names =
             pick(rings ? "off on|下 上|down up|OUT IN"
                  : problem.variant.places > 3

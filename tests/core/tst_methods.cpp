@@ -27,7 +27,7 @@ QString spelt(const QString& description) {
     const Problem problem = problemOf(description);
     QStringList words;
     for (const Move move : movesOf(*solve(problem))) {
-        const bool numbered = problem.puzzle().board == BoardKind::Towers;
+        const bool numbered = problem.puzzle().board->hasPegs;
         words.append((numbered ? QString::number(move.piece) : "") +
                      QString::fromStdString(problem.rules->format(move)));
     }

@@ -42,7 +42,7 @@ QString shortForm(const Problem& problem, const Recursion& solution) {
     QString text;
     for (const Move move : movesOf(solution)) {
         const QString spelt = QString::fromStdString(problem.rules->format(move));
-        text += problem.puzzle().board == BoardKind::Rings
+        text += problem.board().movesNamePiece
                     ? spelt + '\n'
                     : QString("%1 %2 %3\n").arg(move.piece).arg(spelt[0]).arg(spelt[1]);
     }

@@ -415,5 +415,9 @@
         <source>No list of moves was found in this text. Is the right puzzle chosen?</source>
         <translation>这段文字里没有找到走法。题目选对了吗？</translation>
     </message>
+    <message>
+        <source>%1 was handed in by a student, so choose another name.</source>
+        <translation>%1 是学生的作业，请换一个文件名。</translation>
+    </message>
 </context>
 </TS>

@@ -77,14 +77,6 @@
         <translation>照这样推下去，%1需要的步数是：%2</translation>
     </message>
     <message>
-        <source>Go from the start to the goal. For each move, write which ring goes on or off.</source>
-        <translation>从起点走到目标，记下每一步上或下的是哪个环。</translation>
-    </message>
-    <message>
-        <source>Go from the start to the goal. For each move, write the disc and its two pegs.</source>
-        <translation>从起点走到目标，记下每一步移的是几号盘，从哪根柱到哪根柱。</translation>
-    </message>
-    <message>
         <source>Record the moves</source>
         <comment>worksheet</comment>
         <translation>记一记</translation>
@@ -190,10 +182,6 @@
         <translation>目标</translation>
     </message>
     <message>
-        <source>Ring 1 can always move.</source>
-        <translation>第 1 环随时可以上下。</translation>
-    </message>
-    <message>
         <source>Rules: %1</source>
         <comment>worksheet</comment>
         <translation>规则：%1</translation>
@@ -213,16 +201,6 @@
     <message>
         <source>The top box, %1, means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.</source>
         <translation>最上面的“%1”表示：%2。每个任务下面，从左到右是完成它的各个步骤。请填空。</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <comment>worksheet</comment>
-        <translation>环</translation>
-    </message>
-    <message>
-        <source>Disc</source>
-        <comment>worksheet</comment>
-        <translation>圆盘</translation>
     </message>
     <message>
         <source>Moves</source>

@@ -58,18 +58,6 @@
         <translation>把局面摆成目标的样子。</translation>
     </message>
     <message>
-        <source>Put every ring on. Tap a ring, or drag it.</source>
-        <translation>把所有的环都套上。点一下或拖动一个环试试。</translation>
-    </message>
-    <message>
-        <source>Take every ring off. Tap a ring, or drag it.</source>
-        <translation>把所有的环都取下。点一下或拖动一个环试试。</translation>
-    </message>
-    <message>
-        <source>Bring every disc to %1. Drag a disc, or tap one peg and then another.</source>
-        <translation>把所有圆盘移到 %1。可以拖动圆盘，也可以先后点两根柱。</translation>
-    </message>
-    <message>
         <source>That move is not allowed. Why not?</source>
         <translation>不能这样走。为什么呢？</translation>
     </message>

@@ -724,5 +724,73 @@ To put the first n rings on: @on
         <source>take all off</source>
         <translation>目标：全部取下</translation>
     </message>
+    <message>
+        <source>Put every ring on. Tap a ring, or drag it.</source>
+        <translation>把所有的环都套上。点一下或拖动一个环试试。</translation>
+    </message>
+    <message>
+        <source>Take every ring off. Tap a ring, or drag it.</source>
+        <translation>把所有的环都取下。点一下或拖动一个环试试。</translation>
+    </message>
+    <message>
+        <source>Tap a ring to take it off or put it on.</source>
+        <translation>点一下某个环，就能把它取下或套上。</translation>
+    </message>
+    <message>
+        <source>Go from the start to the goal. For each move, write which ring goes on or off.</source>
+        <translation>从起点走到目标，记下每一步上或下的是哪个环。</translation>
+    </message>
+    <message>
+        <source>Ring 1 can always move.</source>
+        <translation>第 1 环随时可以上下。</translation>
+    </message>
+    <message>
+        <source>Number of rings</source>
+        <translation>环数</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <comment>worksheet</comment>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <comment>check</comment>
+        <translation>全部在上</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <comment>check</comment>
+        <translation>全部在下</translation>
+    </message>
+    <message>
+        <source>Bring every disc to %1. Drag a disc, or tap one peg and then another.</source>
+        <translation>把所有圆盘移到 %1。可以拖动圆盘，也可以先后点两根柱。</translation>
+    </message>
+    <message>
+        <source>Drag any disc to any peg. The goal stays one whole tower.</source>
+        <translation>把任意圆盘拖到任意一根柱上。目标始终是一座完整的塔。</translation>
+    </message>
+    <message>
+        <source>Drag any disc to any peg. It slips in at its own size.</source>
+        <translation>把任意圆盘拖到任意一根柱上，它会按大小自动就位。</translation>
+    </message>
+    <message>
+        <source>Go from the start to the goal. For each move, write the disc and its two pegs.</source>
+        <translation>从起点走到目标，记下每一步移的是几号盘，从哪根柱到哪根柱。</translation>
+    </message>
+    <message>
+        <source>Number of pairs</source>
+        <translation>圆盘对数</translation>
+    </message>
+    <message>
+        <source>Number of discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <comment>worksheet</comment>
+        <translation>圆盘</translation>
+    </message>
 </context>
 </TS>

@@ -6,6 +6,8 @@ namespace hanoi::check {
 
 ReadingResult readTowers(const SourceText& text, const Setting& setting, const Choices& choices,
                          const Progress& progress);
+ReadingResult readTowersOrSuggestRings(const SourceText& text, const Setting& setting,
+                                       const Choices& choices, const Progress& progress);
 ReadingResult readRings(const SourceText& text, const Setting& setting, const Choices& choices,
                         const Progress& progress);
 

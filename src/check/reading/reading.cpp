@@ -1,9 +1,11 @@
 #include "check/reading/reading.h"
 
+#include "check/list_kind.h"
 #include "check/reading/readers.h"
 #include "check/reading/ring_lines.h"
 #include "check/source/sniff.h"
 #include "text/numbers.h"
+#include <QRegularExpression>
 
 namespace hanoi::check {
 namespace {
@@ -70,12 +72,25 @@ ReadingResult read(const SourceText& text, const Setting& setting, const Choices
                    const Progress& progress) {
     if (const auto kind = sniffText(text))
         return *kind;
-    if (setting.isRings())
-        return readRings(text, setting, choices, progress);
+    return listKindOf(setting.frame).read(text, setting, choices, progress);
+}
+
+ReadingResult readTowersOrSuggestRings(const SourceText& text, const Setting& setting,
+                                       const Choices& choices, const Progress& progress) {
     ReadingResult result = readTowers(text, setting, choices, progress);
     if (const Phrase* why = std::get_if<Phrase>(&result); why != nullptr && seemsToBeRings(text))
         return why->then(Phrase::tr("If these are moves of the Linked Rings, choose that puzzle."));
     return result;
+}
+
+std::optional<QStringList> pegNamesIn(const QString& typed, const Setting& setting) {
+    static const QRegularExpression commas(R"(\s*[,;、]\s*)");
+    const QString text = halfWidth(typed).simplified();
+    QStringList names = text.contains(commas) ? text.split(commas, Qt::SkipEmptyParts)
+                                              : text.split(u' ', Qt::SkipEmptyParts);
+    if (names.removeDuplicates() > 0 || names.size() != setting.places())
+        return std::nullopt;
+    return names;
 }
 
 Phrase describe(const Reading& reading) {

@@ -41,7 +41,7 @@ struct Setting {
     bool sizeIsGiven = false;
 
     int places() const { return frame.variant.places; }
-    bool isRings() const { return frame.puzzle().board == BoardKind::Rings; }
+    bool isRings() const { return !frame.board().hasPegs; }
 };
 
 // Why a text gives no reading is the error.
@@ -50,5 +50,7 @@ using ReadingResult = std::variant<Reading, Phrase>;
 ReadingResult read(const SourceText& text, const Setting& setting, const Choices& choices = {},
                    const Progress& progress = {});
 Phrase describe(const Reading& reading);
+// Names with commas or spaces between them. Nothing unless each peg gets one of its own.
+std::optional<QStringList> pegNamesIn(const QString& typed, const Setting& setting);
 
 } // namespace hanoi::check

@@ -14,7 +14,7 @@ bool isWholeRun(Moves moves, const Setting& setting) {
     const auto goal = wholePlace(setting.frame.goal);
     if (!start || !goal)
         return false;
-    if (setting.isRings() || moves[0].from == kUnsaid) {
+    if (setting.frame.board().movesNamePiece || moves[0].from == kUnsaid) {
         std::map<int, std::int8_t> places;
         for (const ListedMove& move : moves) {
             if (places.insert_or_assign(move.label, move.to).second && move.to == *start)

@@ -34,14 +34,6 @@ std::optional<Phrase> sniffFormat(const QByteArray& bytes) {
     return std::nullopt;
 }
 
-bool looksBinary(const QByteArray& bytes) {
-    constexpr qsizetype kBytesPerControl = 16;
-    const QByteArray sample = bytes.left(4096);
-    const auto controls = std::ranges::count_if(
-        sample, [](unsigned char byte) { return byte < '\a' || (byte > '\r' && byte < '\x1a'); });
-    return controls * kBytesPerControl > sample.size();
-}
-
 std::optional<Phrase> sniffText(const SourceText& text) {
     static const QRegularExpression code(
         R"(^\s*(#\s*include\b|using namespace |import \w|def \w+\s*\(|(public|private|static) \w)"

@@ -1,7 +1,7 @@
 #include "check/source/source_text.h"
 
-#include "check/source/encoding.h"
 #include "check/source/sniff.h"
+#include "files/encoding.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -55,34 +55,29 @@ private:
 } // namespace
 
 Problem towerProblem(int discs, int from, int to) {
-    return Problem::between({findPuzzle("classic"), discs, 3}, from, to);
+    return Problem::between({&defaultPuzzle(), discs, 3}, from, to);
 }
 
 Run runProgram(const Program& program, const Problem& problem) {
-    const Rules& rules = *problem.rules;
     const auto method = std::make_shared<ProgramMethod>(program, problem.variant.size);
     Run run{Cursor(std::make_shared<Recursion>(problem.rules, method, problem.start))};
     run.positions.push_back(problem.start);
-    while (run.stop.stepIn()) {
-        const Frame& top = run.stop.stack().back();
-        if (top.node->call.last == kLowestSize) {
-            run.ending = Run::Ending::Endless;
-            return run;
+    const auto isTooDeep = [&] { return run.stop.stack().back().node->call.last == kLowestSize; };
+    const auto next = [&]() -> std::optional<Move> {
+        while (run.stop.stepIn() && !isTooDeep()) {
+            if (run.stop.event() == Cursor::Event::Move)
+                return run.stop.stack().back().part().move;
         }
-        if (run.stop.event() != Cursor::Event::Move)
-            continue;
-        const Move move = rules.resolve(run.positions.back(), top.part().move);
-        const auto next = rules.apply(run.positions.back(), move);
-        if (!next) {
-            run.ending = Run::Ending::Illegal;
-            run.refusal = next.error();
-            return run;
-        }
+        return std::nullopt;
+    };
+    Position last = problem.start;
+    run.refusal = makeMoves(*problem.rules, last, next, [&](Move move) {
         run.moves.push_back(move);
-        run.positions.push_back(*next);
-    }
-    const Position& last = run.positions.back();
-    if (last != problem.goal) {
+        run.positions.push_back(last);
+    });
+    if (run.refusal || isTooDeep()) {
+        run.ending = run.refusal ? Run::Ending::Illegal : Run::Ending::Endless;
+    } else if (last != problem.goal) {
         const bool elsewhere = last.commonPlace() && last != problem.start;
         run.ending = elsewhere ? Run::Ending::WrongPeg : Run::Ending::Unsolved;
     }

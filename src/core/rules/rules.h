@@ -55,6 +55,20 @@ public:
     }
 };
 
+// Makes the moves that `next` gives, until it gives none or the rules refuse one. `made` hears of
+// each legal move, with the piece that it really carried, once it is in the position.
+template <class Next, class Made>
+std::optional<Refusal> makeMoves(const Rules& rules, Position& position, Next&& next, Made&& made) {
+    while (const std::optional<Move> wanted = next()) {
+        const Move move = rules.resolve(position, *wanted);
+        if (auto refused = rules.refusal(position, move))
+            return refused;
+        rules.make(position, move);
+        made(move);
+    }
+    return std::nullopt;
+}
+
 using RulesPtr = std::shared_ptr<const Rules>;
 
 } // namespace hanoi

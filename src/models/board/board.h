@@ -50,7 +50,7 @@ public:
     const Preferences& preferences() const { return preferences_; }
     int duration() const { return duration_; }
 
-    bool isRings() const { return scene_.variant.puzzle->board == BoardKind::Rings; }
+    bool isRings() const { return scene_.variant.puzzle->board->formsLine; }
     // Whether some directions are closed, and whether the last peg still leads to the first.
     bool isRestricted() const { return !scene_.rules->allows(0, scene_.variant.places - 1); }
     bool wrapsRound() const {

@@ -1,8 +1,8 @@
 #include "models/check/check_model.h"
 
+#include "check/class_folder.h"
 #include "check/marks_csv.h"
 #include "models/build/build_model.h"
-#include "models/check/check_jobs.h"
 #include "models/check/examples.h"
 #include "models/saving/dialog_paths.h"
 #include "models/workspace.h"
@@ -139,7 +139,6 @@ void CheckModel::checkList(const Source& source, const Choices& choices, int run
                           : checker->checkFile(source.path, choices, progress);
         if (!report)
             return {};
-        judgeAtDiagnosedSize(*report);
         const auto list = std::make_shared<const CheckedList>(source.name, std::move(*report));
         return [this, source, choices, list, run] { showList(source, choices, list, run); };
     });
@@ -171,7 +170,7 @@ void CheckModel::showList(const Source& source, const Choices& choices, const Ch
         review_.goToMistake();
 }
 
-void CheckModel::checkClass(const QString& folder, const QHash<QString, Choices>& corrections) {
+void CheckModel::checkClass(const QString& folder, const check::Corrections& corrections) {
     review_.pause();
     worker_.start([this, checker = checker_, folder,
                    corrections](const Progress& progress) -> Worker::Finish {

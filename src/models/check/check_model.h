@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/class_folder.h"
 #include "models/check/check_setup.h"
 #include "models/check/class_table.h"
 #include "models/check/list_review.h"
@@ -84,7 +85,7 @@ private:
     void checkList(const Source& source, const check::Choices& choices, int run = 0);
     void showList(const Source& source, const check::Choices& choices, const CheckedListPtr& list,
                   int run);
-    void checkClass(const QString& folder, const QHash<QString, check::Choices>& corrections);
+    void checkClass(const QString& folder, const check::Corrections& corrections);
     void checkAgain();
     void setView(View view);
 
@@ -97,7 +98,7 @@ private:
     QString draft_;
     Source source_;
     QString folder_;
-    QHash<QString, check::Choices> corrections_; // By the name of a file in the class.
+    check::Corrections corrections_; // By the name of a file in the class.
     QString exported_;
     // Only the worker's thread calls it. A new setting gets a new one.
     std::shared_ptr<check::Checker> checker_;

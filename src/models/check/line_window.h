@@ -1,11 +1,14 @@
 #pragma once
 
-#include "models/check/checked_list.h"
+#include "check/checked_list.h"
 #include "models/common/row_model.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace hanoi {
+
+using check::CheckedList;
+using check::CheckedListPtr;
 
 // The few lines of a text that are in view. A ListView would place the millionth line further down
 // than the scene's floats can count pixels.

@@ -8,7 +8,7 @@ namespace {
 
 // A third of the way through, where a puzzle looks most like itself.
 Scene portraitOf(const Puzzle& puzzle) {
-    const bool rings = puzzle.board == BoardKind::Rings;
+    const bool rings = puzzle.board->formsLine;
     const int size = rings ? 7 : puzzle.fewestPlaces > 3 ? 7 : 5 / puzzle.piecesPerSize() + 1;
     const Problem problem =
         *resolve({.puzzle = std::string(puzzle.id), .size = std::to_string(size)});

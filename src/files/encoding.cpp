@@ -1,6 +1,4 @@
-#include "check/source/encoding.h"
-
-#include "check/source/sniff.h"
+#include "files/encoding.h"
 
 #include <QStringDecoder>
 
@@ -8,7 +6,7 @@
 #include <qt_windows.h>
 #endif
 
-namespace hanoi::check {
+namespace hanoi {
 namespace {
 
 constexpr auto kWhole = QStringConverter::Flag::Stateless;
@@ -50,8 +48,16 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
 
 } // namespace
 
+bool looksBinary(const QByteArray& bytes) {
+    constexpr qsizetype kBytesPerControl = 16;
+    const QByteArray sample = bytes.left(4096);
+    const auto controls = std::ranges::count_if(
+        sample, [](unsigned char byte) { return byte < '\a' || (byte > '\r' && byte < '\x1a'); });
+    return controls * kBytesPerControl > sample.size();
+}
+
 std::optional<QByteArray> toUtf8(QByteArray bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
+    auto encoding = QStringConverter::encodingForData(bytes, u'{'); // As JSON begins.
     if (!encoding)
         encoding = unmarkedUtf16(bytes);
     if (encoding == QStringConverter::Utf8)
@@ -79,4 +85,4 @@ std::optional<QByteArray> toUtf8(QByteArray bytes) {
     return text;
 }
 
-} // namespace hanoi::check
+} // namespace hanoi

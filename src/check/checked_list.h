@@ -2,11 +2,11 @@
 
 #include "check/walkthrough.h"
 
-namespace hanoi {
+namespace hanoi::check {
 
 // A report with all that takes a pass over the whole text, so that the GUI thread makes none.
 struct CheckedList {
-    CheckedList(QString title, check::Report checked);
+    CheckedList(QString title, Report checked);
     CheckedList(const CheckedList&) = delete;
     CheckedList& operator=(const CheckedList&) = delete;
 
@@ -14,11 +14,11 @@ struct CheckedList {
     std::size_t runAt(int line) const;
 
     QString name;
-    check::Report report;
-    std::vector<check::Walkthrough> runs;
+    Report report;
+    std::vector<Walkthrough> runs;
     std::vector<std::vector<int>> skipped; // For each run.
 };
 
 using CheckedListPtr = std::shared_ptr<const CheckedList>;
 
-} // namespace hanoi
+} // namespace hanoi::check
