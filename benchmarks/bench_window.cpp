@@ -1,7 +1,7 @@
 #include "core/request.h"
 #include "frames.h"
-#include "models/check/check_model.h"
-#include "models/workspace.h"
+#include "models/modes/check/check_mode.h"
+#include "models/shell/workspace.h"
 #include "text/numbers.h"
 #include "window/main_window.h"
 
@@ -16,7 +16,7 @@ using namespace hanoi::bench;
 namespace {
 
 // Milliseconds to go to a random move, with every model and every binding updated.
-double seekTime(Replay& replay, QQuickWindow& window) {
+double seekTime(Transport& replay, QQuickWindow& window) {
     QRandomGenerator random(1);
     std::vector<double> times;
     for (int round = 0; round < 200; ++round) {
@@ -40,7 +40,7 @@ double idleFrames(QQuickWindow& window) {
     return frames;
 }
 
-double playBack(Replay& replay, int moves) {
+double playBack(Transport& replay, int moves) {
     for (int move = 0; move < moves; ++move) {
         replay.step(Stride::Move, true);
         if (move % 20 == 0)
@@ -51,21 +51,21 @@ double playBack(Replay& replay, int moves) {
 
 // The slow frame while a list of moves is checked again and again, or while its lines race past.
 double listFrame(Workspace& workspace, QQuickWindow& window, const QString& file, bool scrolling) {
-    CheckModel& check = *workspace.check();
-    workspace.setPage(Workspace::Check);
+    CheckMode& check = workspace.modes()->made<CheckMode>("check");
+    workspace.modes()->open("check");
     if (!scrolling) {
         const QObject listener;
         QObject::connect(
-            &check, &CheckModel::progressed, &listener,
+            &check, &CheckMode::percentChanged, &listener,
             [&] {
                 if (check.percent() < 0)
-                    check.openPath(file);
+                    check.openFile(file);
             },
             Qt::QueuedConnection);
-        check.openPath(file);
+        check.openFile(file);
         return slowFrame(window);
     }
-    check.openPath(file);
+    check.openFile(file);
     while (check.percent() >= 0)
         wait(10);
     QPropertyAnimation scroll(window.findChild<QObject*>("lines"), "contentY");
@@ -88,10 +88,10 @@ int main(int argc, char* argv[]) {
     Workspace workspace({storage.path(), storage.path()});
     workspace.session().setProblem(
         *resolve({.puzzle = arguments.at(2).toStdString(), .size = arguments.at(3).toStdString()}));
-    workspace.setPage(what == "home" ? Workspace::Lessons : Workspace::Watch);
+    workspace.modes()->open(what == "home" ? "lessons" : "watch");
     const MainWindow main(workspace, {1920, 1080});
     QQuickWindow& window = *main.window();
-    Replay& replay = workspace.session().replay();
+    Transport& replay = workspace.session().replay();
     waitForFrame(window);
     if (what == "seek")
         return report(seekTime(replay, window));
@@ -103,7 +103,7 @@ int main(int argc, char* argv[]) {
         return report(listFrame(workspace, window, arguments.at(4), what == "scroll"));
     if (what != "frames")
         return report(0);
-    workspace.preferences()->setProperty("speed", 4);
+    workspace.choices()->setSpeed(4);
     replay.play();
     return report(slowFrame(window));
 }

@@ -7,9 +7,10 @@ if(WIN32)
     list(APPEND test_environment "QT_QPA_FONTDIR=${fonts}" QT_FORCE_STDERR_LOGGING=1 PYTHONUTF8=1)
 endif()
 
-# One program and one test for each tst_*.cpp in the calling folder, linked with the other arguments.
+# One program and one test for each tst_*.cpp in the calling folder or below it, linked with the other
+# arguments.
 function(hanoi_add_tests headers)
-    file(GLOB sources CONFIGURE_DEPENDS tst_*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS tst_*.cpp)
     foreach(source IN LISTS sources)
         get_filename_component(name "${source}" NAME_WE)
         add_executable(${name} "${source}")

@@ -3,32 +3,23 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-Lazy {
+// Any kind of board. The board itself names the file that draws it.
+Item {
     id: root
 
     required property Board board
+    // A small still picture, without names or numbers.
     property bool picture: false
+    property alias active: face.active
 
-    function handleKey(event: KeyPress): void {
-        (item as BoardFace).keyPressed(event);
-    }
+    visible: active
 
-    sourceComponent: board.isRings ? rings : towers
+    Lazy {
+        id: face
 
-    Component {
-        id: towers
-
-        TowerBoard {
-            board: root.board
-            picture: root.picture
-        }
-    }
-    Component {
-        id: rings
-
-        RingBoard {
-            board: root.board
-            picture: root.picture
-        }
+        anchors.fill: parent
+        source: Qt.resolvedUrl(root.board.face)
+        given: root
+        givenAs: "holder"
     }
 }

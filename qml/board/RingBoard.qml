@@ -3,15 +3,12 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-BoardFace {
+Item {
     id: root
 
-    onKeyPressed: event => {
-        if (event.key === Qt.Key_Escape)
-            event.accepted = toy.putBack();
-        else if (!event.isAutoRepeat)
-            event.accepted = toy.type(event.text);
-    }
+    required property BoardView holder
+    readonly property Board board: holder.board
+    readonly property bool picture: holder.picture
 
     RingItem {
         id: toy
@@ -36,7 +33,7 @@ BoardFace {
                 height: column.height
                 Accessible.role: Accessible.Button
                 Accessible.name: description
-                Accessible.onPressAction: toy.turn(index + 1)
+                Accessible.onPressAction: toy.pick(index)
             }
         }
     }

@@ -3,19 +3,15 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-BoardFace {
+Item {
     id: root
 
+    required property BoardView holder
+    readonly property Board board: holder.board
+    readonly property bool picture: holder.picture
     readonly property bool signposted: board.isRestricted && height > Metrics.px(110)
     readonly property int footHeight: picture ? (signposted ? Metrics.px(30) : 0) : Metrics.px(76)
     readonly property int lane: signposted && board.wrapsRound ? Metrics.px(picture ? 12 : 26) : 0
-
-    onKeyPressed: event => {
-        if (event.key === Qt.Key_Escape)
-            event.accepted = view.putBack();
-        else if (!event.isAutoRepeat)
-            event.accepted = view.type(event.text);
-    }
 
     TowerView {
         id: view
@@ -106,7 +102,7 @@ BoardFace {
             hasRoles: root.board.hasRoles
             takesInput: root.board.takesInput
             inset: Metrics.px(root.board.isRestricted ? 30 : 4)
-            onTapped: view.tapPeg(index)
+            onTapped: view.pick(index)
         }
     }
     Repeater {

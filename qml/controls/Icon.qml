@@ -34,6 +34,7 @@ Stroke {
         case "left": return "M3 12H21M9 6L3 12L9 18";
         case "both": return "M2 12H22M7 7L2 12L7 17M17 7L22 12L17 17";
         case "flipped": return "M8 20V4M4 8L8 4L12 8M16 4V20M12 16L16 20L20 16";
+        case "clock": return "M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12M12 7V12L15.5 14.5";
         case "flag": return "M6 21V4H19L16 8.5L19 13H6";
         }
         return "";

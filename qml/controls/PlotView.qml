@@ -80,4 +80,8 @@ Item {
             }
         }
     }
+    Viewer {
+        model: root.plot
+        active: root.visible
+    }
 }

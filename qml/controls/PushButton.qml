@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Templates as T
 import HanoiLab
 import HanoiLab.Models
 
-T.Button {
+BareButton {
     id: root
 
     property string glyph
@@ -18,13 +17,8 @@ T.Button {
     horizontalPadding: text === "" ? 0 : Metrics.px(Metrics.wide ? 18 : 13)
     font.family: Colours.textFamily
     font.pixelSize: Metrics.button
-    // A click leaves the keys to the board.
-    focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.4
     Accessible.name: spoken
-    Accessible.onPressAction: if (enabled) clicked()
-    Keys.onReturnPressed: root.clicked()
-    Keys.onEnterPressed: root.clicked()
 
     background: Rectangle {
         radius: Metrics.radius

@@ -4,7 +4,7 @@ import HanoiLab
 import HanoiLab.Models
 
 // A list that keeps one row in view.
-ListView {
+UncachedList {
     id: root
 
     property int followed: -1
@@ -16,9 +16,7 @@ ListView {
 
     clip: true
     currentIndex: -1
-    // Qt 6.4 loses track of a cached row that is half made when the list empties. The margins
-    // keep the next rows ready for Tab instead.
-    cacheBuffer: 0
+    // The margins keep the next rows ready for Tab.
     displayMarginBeginning: Metrics.touch
     displayMarginEnd: Metrics.touch
     boundsBehavior: Flickable.StopAtBounds

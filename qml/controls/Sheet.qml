@@ -35,8 +35,7 @@ T.Popup {
         border.width: Metrics.stroke
     }
 
-    // Not a layout itself: Qt 6.4 takes layouts nested four deep for a loop, and gives up on them.
-    contentData: Item {
+    contentData: LayoutBreak {
         id: frame
 
         anchors.fill: parent

@@ -1,8 +1,6 @@
 import QtQuick
 
-// What the window knows of Dialogs.qml. To name that type would make Qt read it at the start.
+// What the window knows of Dialogs.qml. A dialog has the id of the action that opens it.
 Item {
-    enum Dialog { Gallery, Size, Files, Options, Shortcuts }
-
-    signal asked(int dialog)
+    signal asked(string id)
 }

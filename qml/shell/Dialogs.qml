@@ -9,14 +9,18 @@ DialogSet {
 
     required property Workspace workspace
     readonly property SetupModel setup: workspace.setup
+    readonly property string attemptFilter: qsTr("Saved attempts") + " (*.hanoi)"
 
-    onAsked: dialog => {
-        switch (dialog) {
-        case DialogSet.Gallery: gallery.open(); break;
-        case DialogSet.Size: sizePad.open(); break;
-        case DialogSet.Files: files.open(); break;
-        case DialogSet.Options: options.open(); break;
-        case DialogSet.Shortcuts: shortcuts.open(); break;
+    onAsked: id => {
+        switch (id) {
+        case "gallery": gallery.open(); break;
+        case "size": sizePad.open(); break;
+        case "recent": recent.open(); break;
+        case "files": files.open(); break;
+        case "saveAttempt": saver.chooseNewFile(workspace.attemptFiles.suggestedFile()); break;
+        case "openAttempt": opener.chooseFile(); break;
+        case "options": options.open(); break;
+        case "shortcuts": shortcuts.open(); break;
         }
     }
 
@@ -58,12 +62,35 @@ DialogSet {
 
         sourceComponent: OptionsSheet {
             choices: root.workspace.preferences
-            onShortcutsAsked: shortcuts.open()
+            windowActions: root.workspace.actions
         }
     }
     SheetLoader {
         id: shortcuts
 
-        sourceComponent: ShortcutsSheet {}
+        sourceComponent: ShortcutsSheet {
+            workspace: root.workspace
+        }
+    }
+    SheetLoader {
+        id: recent
+
+        sourceComponent: RecentSheet {
+            recent: root.workspace.recent
+        }
+    }
+    FileChooser {
+        id: saver
+
+        title: qsTr("Save the attempt")
+        filter: root.attemptFilter
+        onChosen: place => root.workspace.attemptFiles.save(place)
+    }
+    FileChooser {
+        id: opener
+
+        title: qsTr("Open an attempt")
+        filter: root.attemptFilter
+        onChosen: place => root.workspace.openUrl(place)
     }
 }

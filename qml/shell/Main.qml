@@ -8,39 +8,9 @@ Window {
     id: root
 
     required property Workspace workspace
-    readonly property url pageFile: Qt.resolvedUrl("../" + fileOf(workspace.page))
+    readonly property url pageFile: Qt.resolvedUrl("../modes/" + workspace.modes.page)
     // Qt reads the page on its own thread while the rest of the window is made.
     readonly property Component pageAhead: Qt.createComponent(pageFile, Component.Asynchronous)
-    property bool blanked: false
-
-    function fileOf(page: int): string {
-        switch (page) {
-        case Workspace.Compare: return "pages/ComparePage.qml";
-        case Workspace.Guide: return "pages/GuidePage.qml";
-        case Workspace.Lessons: return workspace.lessons.isOpen ? "lessons/LessonView.qml" : "lessons/LessonShelf.qml";
-        case Workspace.Build: return "build/BuildPage.qml";
-        case Workspace.Check: return "check/CheckPage.qml";
-        case Workspace.Duel: return "duel/DuelPage.qml";
-        default: return "pages/DeskPage.qml";
-        }
-    }
-
-    // The keys that work on every page, once the page has passed them over.
-    function windowKey(event: KeyPress): bool {
-        if (event.key === Qt.Key_F5 || event.key === Qt.Key_F11)
-            workspace.presenting = event.key === Qt.Key_F5 || !workspace.presenting;
-        else if (event.key === Qt.Key_Escape && workspace.presenting)
-            workspace.presenting = false;
-        else if ((event.key === Qt.Key_B || event.key === Qt.Key_Period) && workspace.presenting)
-            blanked = !event.isAutoRepeat;
-        else if (event.key === Qt.Key_F1)
-            dialogs.open(DialogSet.Shortcuts);
-        else if (event.key === Qt.Key_L && event.modifiers & Qt.ControlModifier)
-            workspace.preferences.nextLanguage();
-        else
-            return false;
-        return true;
-    }
 
     // Not Metrics.dots, which learns the scale factor after newer Qt has applied these.
     minimumWidth: 800 / Screen.devicePixelRatio
@@ -94,30 +64,16 @@ Window {
         anchors.bottomMargin: Metrics.gap
         spacing: Metrics.px(10)
         focus: true
-        Keys.onPressed: event => {
-            if (root.blanked) {
-                root.blanked = event.isAutoRepeat;
-                event.accepted = true;
-                return;
-            }
-            press.key = event.key;
-            press.modifiers = event.modifiers;
-            press.text = event.text;
-            press.isAutoRepeat = event.isAutoRepeat;
-            press.accepted = false;
-            (pages.item as Page).keyPressed(press);
-            event.accepted = press.accepted || root.windowKey(press);
-        }
+        Keys.onPressed: event => event.accepted = root.workspace.press(event.key, event.modifiers, event.text, event.isAutoRepeat)
 
         Lazy {
-            id: pages
-
             Layout.fillWidth: true
             Layout.fillHeight: true
             active: height > 0
             visible: true
             source: root.pageFile
-            workspace: root.workspace
+            given: root.workspace.modes.current
+            givenAs: "mode"
         }
         NavigationBar {
             id: navigation
@@ -126,7 +82,6 @@ Window {
             Layout.rightMargin: corner.visible ? corner.width + Metrics.px(8) : 0
             visible: !root.workspace.presenting || corner.barShown
             workspace: root.workspace
-            onDialogAsked: dialog => dialogs.open(dialog)
         }
     }
     Lazy {
@@ -142,7 +97,7 @@ Window {
         Keys.forwardTo: [column]
 
         sourceComponent: PresentingCorner {
-            onLeaveAsked: root.workspace.presenting = false
+            actions: root.workspace.actions
         }
     }
     DropArea {
@@ -151,45 +106,50 @@ Window {
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: drop => root.workspace.openUrl(drop.urls[0])
     }
-    RecoveryOffer {
+    Lazy {
         anchors.fill: parent
-        workspace: root.workspace
+        active: root.workspace.recent.offers > 0 && !root.workspace.presenting
+        source: Qt.resolvedUrl("RecoveryOffer.qml")
+        given: root.workspace.recent
+        givenAs: "recent"
     }
     Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Metrics.pad
         width: Math.min(parent.width - 2 * Metrics.pad, Metrics.px(1300))
         height: item ? item.implicitHeight : 0
-        active: root.workspace.notice !== ""
+        active: root.workspace.notices.text !== ""
         source: Qt.resolvedUrl("Notice.qml")
-        workspace: root.workspace
+        given: root.workspace.notices
+        givenAs: "notices"
     }
     Rectangle {
         objectName: "blank"
         anchors.fill: parent
-        visible: root.blanked
+        visible: root.workspace.blanked
         color: "black"
 
         MouseArea {
             anchors.fill: parent
             acceptedButtons: Qt.AllButtons
-            onClicked: root.blanked = false
+            onClicked: root.workspace.blanked = false
         }
     }
-
-    KeyPress {
-        id: press
-    }
+    // Named by file and not by type, so that Qt need not read it at the start.
     Lazy {
         id: dialogs
 
-        function open(dialog: int): void {
-            active = true;
-            (item as DialogSet).asked(dialog);
-        }
-
         active: false
         source: Qt.resolvedUrl("Dialogs.qml")
-        workspace: root.workspace
+        given: root.workspace
+        givenAs: "workspace"
+    }
+    Connections {
+        function onDialogAsked(id: string): void {
+            dialogs.active = true;
+            (dialogs.item as DialogSet).asked(id);
+        }
+
+        target: root.workspace
     }
 }

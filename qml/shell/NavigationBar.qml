@@ -9,128 +9,96 @@ RowLayout {
     id: root
 
     required property Workspace workspace
-    readonly property SetupModel setup: workspace.setup
-    readonly property Desk desk: workspace.desk
-    readonly property bool followsPuzzle: workspace.page !== Workspace.Lessons && workspace.page !== Workspace.Build && workspace.page !== Workspace.Check
+    readonly property Modes modes: workspace.modes
 
-    signal dialogAsked(int dialog)
+    component ModeButton: Choice {
+        required property string mode
+        required property string title
+        required property string wayBack
+        required property bool chosen
 
-    component Mode: Choice {
-        required property int page
-
-        highlighted: root.workspace.page === page
-        onClicked: root.workspace.page = page
+        objectName: mode + "Mode"
+        text: title
+        glyph: wayBack === "" ? "" : "undo"
+        spoken: wayBack === "" ? title : wayBack
+        highlighted: chosen
+        onClicked: root.modes.choose(mode)
     }
 
-    spacing: Metrics.px(8)
+    spacing: Metrics.px(Metrics.wide ? 8 : 5)
 
     ButtonGroupRow {
-        LessonsButton {
-            workspace: root.workspace
-        }
-        Mode {
-            objectName: "watchMode"
-            page: Workspace.Watch
-            text: qsTr("Watch")
-        }
-        Mode {
-            objectName: "playMode"
-            page: Workspace.Play
-            text: qsTr("Play")
-            highlighted: root.workspace.page === page || root.workspace.page === Workspace.Duel
-        }
-        Mode {
-            objectName: "buildMode"
-            page: Workspace.Build
-            text: qsTr("Build")
-        }
-        Mode {
-            objectName: "checkMode"
-            page: Workspace.Check
-            text: qsTr("Check")
+        Repeater {
+            model: root.modes.mainButtons
+
+            ModeButton {}
         }
     }
-    Mode {
-        objectName: "compareMode"
-        flat: false
-        visible: root.followsPuzzle && root.setup.hasMethods
-        page: Workspace.Compare
-        text: qsTr("Compare")
-    }
-    Mode {
-        objectName: "guideMode"
-        flat: false
-        visible: root.followsPuzzle && root.desk.board.isRings
-        page: Workspace.Guide
-        text: qsTr("I am stuck")
+    LayoutRepeater {
+        model: root.modes.extraButtons
+
+        ModeButton {
+            required property bool offered
+
+            flat: false
+            visible: offered
+        }
     }
     Item {
         Layout.fillWidth: true
     }
-    PushButton {
-        objectName: "gallery"
-        visible: root.followsPuzzle
-        text: qsTr("Puzzle")
-        onClicked: root.dialogAsked(DialogSet.Gallery)
+    ActionButton {
+        actions: root.workspace.actions
+        name: "gallery"
     }
     ButtonGroupRow {
-        visible: root.followsPuzzle
+        visible: root.modes.followsPuzzle
 
-        PushButton {
-            objectName: "smaller"
+        ActionButton {
+            actions: root.workspace.actions
+            name: "smaller"
             flat: true
-            glyph: "minus"
-            spoken: qsTr("One size down")
-            enabled: root.setup.size > 0
-            onClicked: root.setup.grow(-1)
         }
-        PushButton {
-            objectName: "size"
+        ActionButton {
+            actions: root.workspace.actions
+            name: "size"
             flat: true
-            text: root.setup.size
-            spoken: root.setup.sizeName + " " + text
             horizontalPadding: 0
             font.bold: true
             font.pixelSize: Metrics.px(30)
-            onClicked: root.dialogAsked(DialogSet.Size)
+            spoken: root.workspace.setup.sizeName + " " + text
         }
-        PushButton {
-            objectName: "larger"
+        ActionButton {
+            actions: root.workspace.actions
+            name: "larger"
             flat: true
-            glyph: "plus"
-            spoken: qsTr("One size up", "the plus button")
-            enabled: root.setup.size < root.setup.largestSize
-            onClicked: root.setup.grow(1)
         }
     }
-    PushButton {
+    ActionButton {
         readonly property string language: root.workspace.preferences.language
 
-        objectName: "language"
-        text: language === "zh" ? "中文" : language === "en" ? "EN" : "中+EN"
-        spoken: qsTr("Language") + " " + text
+        actions: root.workspace.actions
+        name: "language"
         implicitWidth: Metrics.px(96)
-        onClicked: root.workspace.preferences.nextLanguage()
+        text: language === "zh" ? "中文" : language === "en" ? "EN" : "中+EN"
+        spoken: row.title + " " + text
     }
-    PushButton {
-        objectName: "files"
-        visible: root.workspace.page === Workspace.Watch || root.workspace.page === Workspace.Play
-        glyph: "print"
-        spoken: qsTr("Print and save")
-        onClicked: root.dialogAsked(DialogSet.Files)
+    ActionButton {
+        actions: root.workspace.actions
+        name: "recent"
     }
-    PushButton {
-        objectName: "options"
-        glyph: "options"
-        spoken: qsTr("Options")
-        onClicked: root.dialogAsked(DialogSet.Options)
+    ActionButton {
+        actions: root.workspace.actions
+        name: "files"
     }
-    PushButton {
-        objectName: "present"
+    ActionButton {
+        actions: root.workspace.actions
+        name: "options"
+    }
+    ActionButton {
+        actions: root.workspace.actions
+        name: "present"
         visible: !root.workspace.presenting
-        glyph: "present"
         text: Metrics.wide ? spoken : ""
-        spoken: qsTr("Present")
-        onClicked: root.workspace.presenting = true
     }
 }

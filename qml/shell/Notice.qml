@@ -6,9 +6,9 @@ import HanoiLab.Models
 Rectangle {
     id: root
 
-    required property Workspace workspace
-    readonly property string text: workspace.notice
-    readonly property bool good: workspace.noticeIsGood
+    required property Notices notices
+    readonly property string text: notices.text
+    readonly property bool good: notices.good
 
     implicitHeight: row.implicitHeight + 2 * Metrics.gap
     radius: Metrics.radius
@@ -32,9 +32,16 @@ Rectangle {
             wrapMode: Text.Wrap
         }
         PushButton {
+            objectName: "undoNotice"
+            visible: root.notices.canUndo
+            glyph: "undo"
+            text: qsTr("Bring it back")
+            onClicked: root.notices.undo()
+        }
+        PushButton {
             glyph: "close"
             spoken: qsTr("Close")
-            onClicked: root.workspace.dismissNotice()
+            onClicked: root.notices.dismiss()
         }
     }
 }

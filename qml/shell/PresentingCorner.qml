@@ -1,13 +1,13 @@
 import QtQuick
 import HanoiLab
+import HanoiLab.Models
 
 // All that is left of the navigation bar while presenting.
 Row {
     id: root
 
+    required property Actions actions
     property bool barShown: false
-
-    signal leaveAsked
 
     spacing: Metrics.px(8)
 
@@ -18,10 +18,8 @@ Row {
         highlighted: root.barShown
         onClicked: root.barShown = !root.barShown
     }
-    PushButton {
-        objectName: "leave"
-        glyph: "leave"
-        spoken: qsTr("Leave full screen")
-        onClicked: root.leaveAsked()
+    ActionButton {
+        actions: root.actions
+        name: "leave"
     }
 }

@@ -15,7 +15,9 @@ test_packages=(python3 poppler-utils)
 qt_test_packages=(qml6-module-qttest)
 packaging_packages=(dpkg-dev file fcitx5-frontend-qt6)
 mingw_packages=(g++-mingw-w64-x86-64-posix ccache libboost-dev)
-lint_packages=(clang-format-16 clang-tidy-16 qt6-declarative-dev-tools)
+lint_packages=(clang-format-16 clang-tidy-16 qt6-declarative-dev-tools python3)
+sanitizer_packages=(clang-16 libclang-rt-16-dev)
+screen_reader_packages=(xvfb xauth dbus at-spi2-core python3-pyatspi)
 
 fail() {
     echo "$1" >&2

@@ -1,8 +1,8 @@
 #include "app/launch.h"
 
 #include "lesson/loader.h"
-#include "models/check/check_model.h"
-#include "models/lessons/lessons_model.h"
+#include "models/modes/check/check_mode.h"
+#include "models/modes/lessons/lessons_mode.h"
 #include "text/numbers.h"
 #include "text/objections.h"
 
@@ -14,17 +14,18 @@
 namespace hanoi {
 namespace {
 
-const QMap<QString, Workspace::Page>& modes() {
-    static const QMap<QString, Workspace::Page> pages{{"watch", Workspace::Watch},
-                                                      {"play", Workspace::Play},
-                                                      {"build", Workspace::Build},
-                                                      {"check", Workspace::Check},
-                                                      {"lessons", Workspace::Lessons}};
-    return pages;
+QStringList mainModes() {
+    QStringList ids;
+    for (const ModeKind& kind : declaredModes()) {
+        if (kind.button == ModeKind::Button::Main)
+            ids.append(kind.id);
+    }
+    ids.sort();
+    return ids;
 }
 
 Phrase modeNames() {
-    return QStringList(modes().keys()).join(" | ");
+    return mainModes().join(" | ");
 }
 
 std::optional<QSize> readSize(const QString& text) {
@@ -40,7 +41,7 @@ Phrase readLessonFlags(const Arguments& arguments, Launch& launch) {
     if (arguments.has("lesson")) {
         if (!lesson::builtInIds().contains(launch.lesson))
             return badValue("--lesson", launch.lesson, lesson::builtInIds().join(" | "));
-        if (!launch.file.isEmpty() || (arguments.has("mode") && launch.page != Workspace::Lessons))
+        if (!launch.file.isEmpty() || (arguments.has("mode") && launch.mode != "lessons"))
             return Phrase::tr("--lesson goes with neither a file nor another mode.");
     }
     if (!arguments.has("page"))
@@ -95,10 +96,11 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
     if (!launch.file.isEmpty() && !QFile::exists(launch.file))
         return Phrase::tr("There is no file %1.").with(quoted(launch.file));
     if (!arguments.choosesPuzzle() && !arguments.has("step"))
-        launch.page = Workspace::Lessons;
-    if (arguments.has("mode") && !modes().contains(arguments.value("mode")))
+        launch.mode = "lessons";
+    if (arguments.has("mode") && !mainModes().contains(arguments.value("mode")))
         return badValue("--mode", arguments.value("mode"), modeNames());
-    launch.page = modes().value(arguments.value("mode"), launch.page);
+    if (arguments.has("mode"))
+        launch.mode = arguments.value("mode");
     if (arguments.has("step")) {
         const Count last = solve(*problem)->moves();
         launch.step = readCount(arguments.value("step"));
@@ -120,26 +122,27 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
 
 void carryOut(const Launch& launch, Workspace& workspace) {
     if (launch.language)
-        workspace.preferences()->overrideLanguage(*launch.language);
+        workspace.choices()->overrideLanguage(*launch.language);
     Session& session = workspace.session();
+    Modes& modes = *workspace.modes();
     session.setProblem(launch.problem);
     if (launch.step) {
-        while (!session.replay().cursor())
+        while (session.tables().isRunning())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session.replay().seek(*launch.step);
-        if (launch.page == Workspace::Play)
+        if (launch.mode == "play")
             session.tryFromHere();
     }
-    workspace.setPage(launch.page);
-    if (launch.sizeIsGiven && (launch.page == Workspace::Check || !launch.file.isEmpty()))
-        workspace.check()->followSession(true);
+    modes.open(launch.mode);
+    if (launch.sizeIsGiven && (launch.mode == "check" || !launch.file.isEmpty()))
+        modes.made<CheckMode>("check").followSession(true);
     if (!launch.file.isEmpty())
         workspace.open(launch.file);
     if (!launch.lesson.isEmpty())
-        workspace.lessons()->openLesson(launch.lesson);
+        modes.made<LessonsMode>("lessons").openLesson(launch.lesson);
     if (launch.lessonPage)
-        workspace.lessons()->player()->goToPage(*launch.lessonPage - 1);
-    workspace.setProperty("presenting", launch.present);
+        modes.made<LessonsMode>("lessons").player()->goToPage(*launch.lessonPage - 1);
+    workspace.setPresenting(launch.present);
 }
 
 } // namespace hanoi

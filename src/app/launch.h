@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/count.h"
-#include "models/workspace.h"
+#include "models/shell/workspace.h"
 #include "options/arguments.h"
 
 #include <QSize>
@@ -11,7 +11,7 @@ namespace hanoi {
 // What the command line asks of the window. Reading it needs no display.
 struct Launch {
     Problem problem;
-    Workspace::Page page = Workspace::Watch;
+    QString mode = "watch";
     std::optional<Count> step = {};
     QString file = {};
     QString lesson = {};

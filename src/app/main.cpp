@@ -1,6 +1,6 @@
 #include "app/launch.h"
 #include "files/whole_file.h"
-#include "models/check/check_model.h"
+#include "models/modes/check/check_mode.h"
 #include "options/console.h"
 #include "window/main_window.h"
 
@@ -20,7 +20,8 @@ Phrase saveScreenshot(QQuickWindow& window, Workspace& workspace, const QString&
         QEventLoop settling;
         QTimer::singleShot(kSettlingTime, &settling, &QEventLoop::quit);
         settling.exec();
-    } while (workspace.session().tables().isRunning() || workspace.check()->percent() >= 0);
+    } while (workspace.session().tables().isRunning() ||
+             workspace.modes()->made<CheckMode>("check").percent() >= 0);
     QBuffer picture;
     window.grabWindow().save(&picture, "PNG");
     return writeWhole(path, picture.data());

@@ -1,5 +1,15 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(hanoi_models STATIC)
+
+# A mode is a folder with a declaration.cpp. Nothing else lists it.
+file(GLOB modes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/modes" modes/*/declaration.cpp)
+foreach(mode IN LISTS modes)
+    get_filename_component(mode "${mode}" DIRECTORY)
+    string(APPEND declarations "ModeKind ${mode}();\n")
+    string(APPEND listings "    kinds.emplace_back(modes::${mode}()).id = \"${mode}\";\n")
+endforeach()
+configure_file(shell/declared_modes.cpp.in declared_modes.cpp @ONLY)
+
+add_library(hanoi_models STATIC "${CMAKE_CURRENT_BINARY_DIR}/declared_modes.cpp")
 set_target_properties(hanoi_models PROPERTIES AUTOMOC ON)
 hanoi_configure(hanoi_models quick)
 qt_add_qml_module(hanoi_models

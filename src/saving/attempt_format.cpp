@@ -55,13 +55,20 @@ std::optional<Move> moveIn(const QString& word, const Problem& problem) {
 // Reads the fields in turn, and keeps the first fault that it meets.
 class AttemptReader {
 public:
-    Result<SavedAttempt, Phrase> read(const QJsonObject& file) {
+    Result<Problem, Phrase> readProblem(const QJsonObject& file) {
         const Request request = requestIn(file);
         const auto whole = resolve(request);
         if (!whole)
             fail(explain(whole.error()));
         if (!fault_.isEmpty())
             return fault_;
+        return *whole;
+    }
+
+    Result<SavedAttempt, Phrase> read(const QJsonObject& file) {
+        const auto whole = readProblem(file);
+        if (!whole)
+            return whole.error();
         SavedAttempt attempt{*whole, whole->start, whole->goal};
         if (file.contains("part"))
             readPart(file["part"].toObject(), attempt);
@@ -175,23 +182,33 @@ Phrase damaged(const Phrase& how) {
 
 } // namespace
 
-Result<QByteArray, Phrase> encodeAttempt(const SavedAttempt& attempt) {
-    const std::size_t back = attempt.way ? attempt.way->back.size() : 0;
-    if (std::max(attempt.moves.size(), back) > kMostSavedMoves)
-        return tooManyMoves();
-    const Rules& rules = *attempt.whole.rules;
-    QJsonObject file{{"format", kFormat},
-                     {"version", kAttemptVersion},
-                     {"moves", textOf(rules, attempt.moves)},
-                     {"made", attempt.made},
-                     {"hints", std::min(attempt.hints, kMostHints)}};
-    const Request request = requestFor(attempt.whole);
+QJsonObject jsonOf(const Problem& problem) {
+    QJsonObject file;
+    const Request request = requestFor(problem);
     for (const RequestKey& each : kRequestKeys) {
         if (const Request::Field& field = request.*each.field) {
             const QString value = QString::fromStdString(*field);
             file[each.key] = each.isNumber ? QJsonValue(value.toInt()) : QJsonValue(value);
         }
     }
+    return file;
+}
+
+Result<Problem, Phrase> problemIn(const QJsonObject& object) {
+    return AttemptReader().readProblem(object);
+}
+
+Result<QJsonObject, Phrase> jsonOf(const SavedAttempt& attempt) {
+    const std::size_t back = attempt.way ? attempt.way->back.size() : 0;
+    if (std::max(attempt.moves.size(), back) > kMostSavedMoves)
+        return tooManyMoves();
+    const Rules& rules = *attempt.whole.rules;
+    QJsonObject file = jsonOf(attempt.whole);
+    file["format"] = kFormat;
+    file["version"] = kAttemptVersion;
+    file["moves"] = textOf(rules, attempt.moves);
+    file["made"] = attempt.made;
+    file["hints"] = std::min(attempt.hints, kMostHints);
     if (const QString name = attempt.name.simplified().left(kLongestName); !name.isEmpty())
         file["name"] = name;
     if (attempt.isPartial() || attempt.way) {
@@ -203,7 +220,14 @@ Result<QByteArray, Phrase> encodeAttempt(const SavedAttempt& attempt) {
         }
         file["part"] = part;
     }
-    return QJsonDocument(file).toJson();
+    return file;
+}
+
+Result<QByteArray, Phrase> encodeAttempt(const SavedAttempt& attempt) {
+    const auto file = jsonOf(attempt);
+    if (!file)
+        return file.error();
+    return QJsonDocument(*file).toJson();
 }
 
 Result<SavedAttempt, Phrase> decodeAttempt(const QByteArray& bytes) {
@@ -216,6 +240,10 @@ Result<SavedAttempt, Phrase> decodeAttempt(const QByteArray& bytes) {
     if (error.error != QJsonParseError::NoError)
         return damaged(Phrase::tr("It is cut short or is not JSON, at line %1.")
                            .with(static_cast<int>(utf8.left(error.offset).count('\n')) + 1));
+    return attemptIn(file);
+}
+
+Result<SavedAttempt, Phrase> attemptIn(const QJsonObject& file) {
     if (file["format"].toString() != kFormat)
         return Phrase::tr("This is not an attempt saved by Hanoi Lab.");
     const int version = file["version"].toInt();

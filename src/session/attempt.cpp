@@ -18,27 +18,20 @@ void Attempt::setSolver(SolverPtr solver) {
         judge(turn);
 }
 
-std::optional<Refusal> Attempt::play(Move move) {
-    const auto next = problem_.rules->apply(position(), move);
+std::optional<Refusal> Attempt::play(int made, Move move) {
+    const auto next = problem_.rules->apply(positionAfter(made), move);
     if (!next)
         return next.error();
-    Turn turn{problem_.rules->resolve(position(), move), *next};
+    Turn turn{problem_.rules->resolve(positionAfter(made), move), *next};
+    cutAfter(made);
     if (solver_) {
         locate(turn);
     } else {
         track(turn);
         judge(turn);
     }
-    turns_.resize(++made_);
     turns_.push_back(std::move(turn));
     return std::nullopt;
-}
-
-bool Attempt::goTo(int moves) {
-    if (moves < 0 || moves > movesRecorded())
-        return false;
-    made_ = moves;
-    return true;
 }
 
 Cursor Attempt::wayAt(const Count& move) const {
@@ -53,7 +46,7 @@ void Attempt::locate(Turn& turn) const {
         return way_ && move >= 0 && move <= way_->moves() &&
                wayAt(move).position() == turn.position;
     };
-    const Turn& last = turns_[made_];
+    const Turn& last = turns_.back();
     turn.anchor = last.anchor + 1;
     if (isOnShortestWay(last) && isAt(turn.anchor)) {
         turn.distance = *last.distance - 1;
@@ -71,7 +64,7 @@ bool Attempt::isOnShortestWay(const Turn& turn) const {
 void Attempt::track(Turn& turn) const {
     if (!way_)
         return;
-    const Turn& last = turns_[made_];
+    const Turn& last = turns_.back();
     // The student may go on along the way, turn back on it, or join it again further on.
     constexpr int kLookAhead = 40;
     const int reach = std::min(last.strayed + 1, kLookAhead);
@@ -85,9 +78,9 @@ void Attempt::track(Turn& turn) const {
     }
     turn.anchor = last.anchor;
     turn.strayed = last.strayed + 1;
-    turn.parent = made_;
+    turn.parent = movesRecorded();
     // Coming back to a position of the same detour cuts the loop out of it.
-    for (int index = made_; turns_[index].strayed > 0; index = turns_[index].parent) {
+    for (int index = movesRecorded(); turns_[index].strayed > 0; index = turns_[index].parent) {
         if (turns_[index].position == turn.position) {
             turn.strayed = turns_[index].strayed;
             turn.parent = turns_[index].parent;
@@ -114,9 +107,9 @@ bool Attempt::followsWay(int number) const {
     return way_ && turns_[number].strayed == 0 && turns_[number].anchor > turns_[number - 1].anchor;
 }
 
-std::optional<int> Attempt::firstDetour() const {
+std::optional<int> Attempt::firstDetour(int made) const {
     std::optional<int> left;
-    for (int number = 1; number <= made_ && distance(); ++number) {
+    for (int number = 1; number <= made && distanceAfter(made); ++number) {
         const bool onTime = *distanceAfter(number) + number <= *distanceAfter(0);
         if (onTime)
             left.reset(); // Only a bound can recover: the way taken was equally short after all.
@@ -126,8 +119,8 @@ std::optional<int> Attempt::firstDetour() const {
     return left;
 }
 
-std::optional<Cursor> Attempt::wayHere() const {
-    const Turn& turn = turns_[made_];
+std::optional<Cursor> Attempt::wayAfter(int made) const {
+    const Turn& turn = turns_[made];
     if (!isOnShortestWay(turn))
         return std::nullopt;
     return wayAt(turn.anchor);
@@ -137,28 +130,28 @@ std::optional<Cursor> Attempt::wayAtStart() const {
     return way_ ? std::optional(wayAt(turns_.front().anchor)) : std::nullopt;
 }
 
-RecursionPtr Attempt::plan() const {
-    const auto here = wayHere();
+RecursionPtr Attempt::plan(int made) const {
+    const auto here = wayAfter(made);
     // A table knows no recursion, so the known way tells more for as long as it is as short.
     if (solver_ && (!here || problem_.puzzle().tableLimit == nullptr))
-        return solver_->plan(position());
+        return solver_->plan(positionAfter(made));
     if (!way_)
         return nullptr;
     if (here && here->atStart())
         return way_;
     std::vector<Move> wayBack;
     const Rules& rules = *problem_.rules;
-    for (int index = made_; turns_[index].strayed > 0; index = turns_[index].parent) {
+    for (int index = made; turns_[index].strayed > 0; index = turns_[index].parent) {
         for (const Move move : rules.legalMoves(turns_[index].position)) {
             if (*rules.apply(turns_[index].position, move) == turns_[turns_[index].parent].position)
                 wayBack.push_back(move);
         }
     }
-    const Count& anchor = isSolved() ? way_->moves() : turns_[made_].anchor;
-    if (isSolved())
+    const Count& anchor = isSolvedAfter(made) ? way_->moves() : turns_[made].anchor;
+    if (isSolvedAfter(made))
         wayBack.clear();
     return std::make_shared<Recursion>(problem_.rules, resumeMethod(wayBack, wayAt(anchor)),
-                                       position());
+                                       positionAfter(made));
 }
 
 } // namespace hanoi

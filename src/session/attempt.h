@@ -5,7 +5,8 @@
 
 namespace hanoi {
 
-// A student's moves as a list of positions and a cursor into it, each judged by its distance.
+// A student's moves as a list of positions, each judged by its distance. `made` names one of them
+// by the moves that lead to it.
 class Attempt {
 public:
     // `way` is a known solution, standing at the problem's start. It bounds the distance for as
@@ -17,31 +18,30 @@ public:
     void setSolver(SolverPtr solver);
     bool isExact() const { return solver_ != nullptr; }
 
-    // A legal move replaces whatever could have been redone.
-    std::optional<Refusal> play(Move move);
-    // Undoes or redoes until this many moves are made.
-    bool goTo(int moves);
+    // A legal move replaces all that came after that position.
+    std::optional<Refusal> play(int made, Move move);
+    void cutAfter(int made) { turns_.resize(made + 1); }
 
-    int movesMade() const { return made_; }
     int movesRecorded() const { return static_cast<int>(turns_.size()) - 1; }
-    const Position& position() const { return turns_[made_].position; }
-    bool isSolved() const { return problem_.rules->reached(position(), problem_.goal); }
+    const Position& positionAfter(int made) const { return turns_[made].position; }
+    bool isSolvedAfter(int made) const {
+        return problem_.rules->reached(positionAfter(made), problem_.goal);
+    }
 
     // Moves are numbered from 1.
     Move move(int number) const { return turns_[number].move; }
     // The fewest moves left after this many, or only an upper bound unless isExact().
-    const std::optional<Count>& distanceAfter(int moves) const { return turns_[moves].distance; }
-    const std::optional<Count>& distance() const { return distanceAfter(made_); }
+    const std::optional<Count>& distanceAfter(int made) const { return turns_[made].distance; }
     // 1 + the distance after - the distance before, so 0 is optimal. Known only if isExact().
     std::optional<Count> costOf(int number) const;
     bool followsWay(int number) const;
     // The first move that cost something or, without a solver, that left the known way.
-    std::optional<int> firstDetour() const;
+    std::optional<int> firstDetour(int made) const;
 
-    // The way on from here, as short as distance() says. Null while that is unknown.
-    RecursionPtr plan() const;
-    // The known way at this position, if it passes through it and no shorter one is known.
-    std::optional<Cursor> wayHere() const;
+    // The way on, as short as the distance says. Null while that is unknown.
+    RecursionPtr plan(int made) const;
+    // The known way at that position, if it passes through it and no shorter one is known.
+    std::optional<Cursor> wayAfter(int made) const;
     // The known way as it was given.
     std::optional<Cursor> wayAtStart() const;
 
@@ -65,7 +65,6 @@ private:
     RecursionPtr way_;
     SolverPtr solver_;
     std::vector<Turn> turns_;
-    int made_ = 0;
 };
 
 } // namespace hanoi

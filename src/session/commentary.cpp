@@ -39,11 +39,12 @@ Phrase hintText(const Game& game, const Wording& wording) {
 }
 
 // Why a tower that looks finished does not count.
-Phrase falseFinish(const Attempt& attempt, const Wording& wording) {
+Phrase falseFinish(const Attempt& attempt, int made, const Wording& wording) {
     const Problem& problem = attempt.problem();
-    const auto peg = attempt.position().commonPlace();
+    const Position& position = attempt.positionAfter(made);
+    const auto peg = position.commonPlace();
     const auto target = problem.goal.commonPlace();
-    if (!wording.board().hasPegs || !peg || !target || attempt.position() == problem.start)
+    if (!wording.board().hasPegs || !peg || !target || position == problem.start)
         return {};
     if (*peg != *target) {
         return Phrase::tr(
@@ -52,7 +53,7 @@ Phrase falseFinish(const Attempt& attempt, const Wording& wording) {
     }
     std::vector<Phrase> pairs;
     for (int pair = 1; pair <= problem.variant.size; ++pair) {
-        if ((attempt.position().reversedPairs() & bitOf(pair)) != 0)
+        if ((position.reversedPairs() & bitOf(pair)) != 0)
             pairs.emplace_back(QString("%1–%2").arg(2 * pair - 1).arg(2 * pair));
     }
     return Phrase::tr("Not finished: the pair(s) %1 lie upside down.", nullptr,
@@ -60,10 +61,9 @@ Phrase falseFinish(const Attempt& attempt, const Wording& wording) {
         .with(listOf(pairs));
 }
 
-Remark judgeLastMove(const Attempt& attempt, const Wording& wording) {
-    const int last = attempt.movesMade();
+Remark judgeMove(const Attempt& attempt, int last, const Wording& wording) {
     const auto cost = attempt.costOf(last);
-    if (!cost && !attempt.distance())
+    if (!cost && !attempt.distanceAfter(last))
         return {};
     if (!cost) {
         return {attempt.followsWay(last)
@@ -92,24 +92,26 @@ Phrase task(const Problem& problem, const Wording& wording) {
 } // namespace
 
 Remark commentOn(const Game& game, const Wording& wording, Disclosure disclosure) {
-    const Attempt& attempt = game.attempt();
     if (game.refusal()) {
         return {disclosure.reasons ? explain(wording, *game.refusal())
                                    : Phrase::tr("That move is not allowed. Why not?"),
                 Tone::Warning};
     }
-    if (attempt.isSolved())
-        return {summaryOf(attempt), Tone::Good};
     if (game.hint() != Hint::None)
         return {hintText(game, wording)};
-    const int last = attempt.movesMade();
-    if (last == 0)
+    return commentOn(game.attempt(), game.movesMade(), wording, disclosure);
+}
+
+Remark commentOn(const Attempt& attempt, int made, const Wording& wording, Disclosure disclosure) {
+    if (attempt.isSolvedAfter(made))
+        return {summaryOf(attempt, made), Tone::Good};
+    if (made == 0)
         return {task(attempt.problem(), wording)};
-    if (const Phrase reason = falseFinish(attempt, wording); !reason.isEmpty())
-        return {reason, attempt.costOf(last) == 0 ? Tone::Neutral : Tone::Warning};
+    if (const Phrase reason = falseFinish(attempt, made, wording); !reason.isEmpty())
+        return {reason, attempt.costOf(made) == 0 ? Tone::Neutral : Tone::Warning};
     if (disclosure.judging)
-        return judgeLastMove(attempt, wording);
-    return {Phrase::tr("Move %1 was %2.").with(last, wording.move(attempt.move(last)))};
+        return judgeMove(attempt, made, wording);
+    return {Phrase::tr("Move %1 was %2.").with(made, wording.move(attempt.move(made)))};
 }
 
 Remark verdictOn(const Attempt& attempt, int number) {
@@ -123,8 +125,7 @@ Remark verdictOn(const Attempt& attempt, int number) {
     return {attempt.followsWay(number) ? Phrase::tr("by the method") : Phrase::tr("your own way")};
 }
 
-Phrase summaryOf(const Attempt& attempt) {
-    const Count made = attempt.movesMade();
+Phrase summaryOf(const Attempt& attempt, int made) {
     const auto& best = attempt.distanceAfter(0);
     if (made == 0)
         return Phrase::tr("The goal is already reached, so no move is needed.");
@@ -132,10 +133,10 @@ Phrase summaryOf(const Attempt& attempt) {
         return Phrase::tr("Solved in %1.").with(moveCount(made));
     if (!attempt.isExact())
         return Phrase::tr("Solved in %1. The known method takes %2.").with(moveCount(made), *best);
-    if (made == *best)
+    if (*best == made)
         return Phrase::tr("Solved in %1, the fewest possible!").with(moveCount(made));
     return Phrase::tr("Solved in %1. It can be done in %2, which is %3 fewer.")
-        .with(moveCount(made), *best, made - *best);
+        .with(moveCount(made), *best, Count(made) - *best);
 }
 
 } // namespace hanoi

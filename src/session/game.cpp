@@ -1,104 +1,168 @@
 #include "session/game.h"
 
-namespace hanoi {
+#include "core/request.h"
+#include "session/commentary.h"
 
-Game::Game(Attempt attempt) : attempt_(std::move(attempt)) {
-    clock_.setInterval(1000);
-    connect(&clock_, &QTimer::timeout, this, &Game::tick);
-    replan();
+namespace hanoi {
+namespace {
+
+class GameTrack final : public Track {
+public:
+    GameTrack(const Problem& whole, const Game& game) : Track(whole), game_(game) {}
+
+    const Position& goal() const override { return attempt().problem().goal; }
+    Count length() const override { return attempt().movesRecorded(); }
+    Position positionAt(const Spot& spot) const override {
+        return attempt().positionAfter(madeAt(spot));
+    }
+    std::optional<Move> moveAt(const Spot& spot) const override {
+        return madeAt(spot) > 0 ? std::optional(attempt().move(madeAt(spot))) : std::nullopt;
+    }
+    Remark remarkAt(const Spot& spot, const Wording& wording,
+                    Disclosure disclosure) const override {
+        return madeAt(spot) == game_.movesMade()
+                   ? commentOn(game_, wording, disclosure)
+                   : commentOn(attempt(), madeAt(spot), wording, disclosure);
+    }
+
+private:
+    const Attempt& attempt() const { return game_.attempt(); }
+    int madeAt(const Spot& spot) const { return spot.moves.clamped(0, attempt().movesRecorded()); }
+
+    const Game& game_;
+};
+
+KnownWay outlineOf(const Cursor& way) {
+    const Count made = way.movesMade();
+    KnownWay known{{}, way.recursion()->moves() - made};
+    for (const Part& part : way.recursion()->root().parts) {
+        if (part.purpose == Purpose::Retrace && part.movesBefore >= made) {
+            known.back.push_back(part.move);
+            known.left -= 1;
+        }
+    }
+    return known;
 }
 
-void Game::begin(Attempt attempt, int hintsUsed) {
-    clock_.stop();
+} // namespace
+
+Game::Game() : attempt_(*resolve({}), std::nullopt, nullptr) {
+    connect(&transport_, &Transport::moved, this, &Game::arrive);
+    transport_.load(std::make_shared<GameTrack>(attempt_.problem(), *this));
+}
+
+void Game::begin(const Problem& whole, Attempt attempt, int made, int hintsUsed) {
+    transport_.pause();
+    emit aboutToBeReplaced();
     attempt_ = std::move(attempt);
     hintsUsed_ = hintsUsed;
-    arrived(Change::Jump);
+    restarted_ = false;
+    transport_.load(std::make_shared<GameTrack>(whole, *this), {made});
 }
 
 void Game::setSolver(SolverPtr solver) {
     attempt_.setSolver(std::move(solver));
     replan();
-    emit changed(Change::Step);
+    emit judged();
 }
 
 void Game::replan() {
-    const RecursionPtr plan = attempt_.plan();
+    const RecursionPtr plan = attempt_.plan(movesMade());
     plan_ = plan ? std::optional(Cursor(plan)) : std::nullopt;
 }
 
-void Game::arrived(Change change) {
+void Game::arrive(Change change) {
     refusal_.reset();
     hint_ = Hint::None;
+    restarted_ = restarted_ && movesMade() == 0;
     replan();
-    emit changed(change);
+    emit arrived(change);
+}
+
+Framing Game::framing() const {
+    return {.roles = Framing::Roles::Task,
+            .light = Framing::Light::None,
+            .grip = isSolved() ? Grip::None : Grip::ByRules,
+            .showsRoute = hint_ == Hint::Move,
+            .hinted = hint_ >= Hint::Piece ? plan_->nextMove() : std::nullopt,
+            .refusal = refusal_};
 }
 
 void Game::play(Move move) {
-    if (attempt_.isSolved())
+    // Taking back a move or two is part of a game. More than that is another game.
+    constexpr int kMostTakenBack = 3;
+    if (isSolved())
         return;
-    clock_.stop();
-    refusal_ = attempt_.play(move);
+    transport_.pause();
+    const int made = movesMade();
+    const int recorded = attempt_.movesRecorded();
+    if ((recorded - made > kMostTakenBack || attempt_.isSolvedAfter(recorded)) &&
+        whole().rules->apply(position(), move))
+        emit aboutToBranch();
+    refusal_ = attempt_.play(made, move);
     if (refusal_)
-        emit changed(Change::Refusal);
+        emit refused();
     else
-        arrived(Change::Step);
+        transport_.step(Stride::Move, true);
 }
 
 void Game::goTo(int moves) {
-    const bool neighbour = std::abs(moves - attempt_.movesMade()) == 1;
-    if (!attempt_.goTo(moves))
-        return;
-    clock_.stop();
-    arrived(neighbour ? Change::Step : Change::Jump);
+    transport_.seek(moves, std::abs(moves - movesMade()) == 1 ? Change::Step : Change::Jump);
 }
 
 void Game::restart() {
+    emit aboutToBranch();
+    restarted_ = true;
     hintsUsed_ = 0;
     goTo(0);
 }
 
+void Game::replay() {
+    transport_.seek(0);
+    transport_.playAfterWaiting();
+}
+
 bool Game::canHint() const {
-    return plan_ && !attempt_.isSolved() && (hint_ != Hint::Move || refusal_);
+    return plan_ && !isSolved() && (hint_ != Hint::Move || refusal_);
 }
 
 void Game::nextHint() {
     if (!canHint())
         return;
-    clock_.stop();
+    transport_.pause();
     // A refusal covers the hint's sentence; the last hint can be read again at no cost.
     refusal_.reset();
     if (hint_ != Hint::Move) {
-        hint_ = static_cast<Hint>(static_cast<int>(hint_) + 1);
+        hint_ = hint_ == Hint::None      ? Hint::SubGoal
+                : hint_ == Hint::SubGoal ? Hint::Piece
+                                         : Hint::Move;
         ++hintsUsed_;
     }
-    emit changed(Change::Step);
+    emit hinted();
 }
 
-void Game::replay() {
-    if (attempt_.movesRecorded() == 0)
-        return;
-    attempt_.goTo(0);
-    clock_.start();
-    arrived(Change::Jump);
+void Game::setPlayer(const QString& name) {
+    if (std::exchange(player_, name) != name)
+        emit playerChanged();
 }
 
-void Game::stopReplay() {
-    if (!isReplaying())
-        return;
-    clock_.stop();
-    emit changed(Change::Step);
+SavedAttempt Game::saved() const {
+    SavedAttempt saved{whole(), attempt_.problem().start, attempt_.problem().goal};
+    if (const auto way = attempt_.wayAtStart();
+        way && saved.isPartial() && saved.goal == whole().goal)
+        saved.way = outlineOf(*way);
+    for (int number = 1; number <= attempt_.movesRecorded(); ++number)
+        saved.moves.push_back(attempt_.move(number));
+    saved.made = movesMade();
+    saved.hints = hintsUsed_;
+    saved.name = player_;
+    return saved;
 }
 
-void Game::setInterval(int milliseconds) {
-    if (milliseconds != clock_.interval())
-        clock_.setInterval(milliseconds);
-}
-
-void Game::tick() {
-    attempt_.goTo(attempt_.movesMade() + 1);
-    if (attempt_.movesMade() == attempt_.movesRecorded())
-        clock_.stop();
-    arrived(Change::Step);
+void Game::markFiled(const QString& path) {
+    lastFile_ = path;
+    filed_ = saved();
+    emit filed();
 }
 
 } // namespace hanoi

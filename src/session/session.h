@@ -1,72 +1,72 @@
 #pragma once
 
 #include "core/recursion/stages.h"
-#include "saving/saved_attempt.h"
 #include "session/game.h"
-#include "session/replay.h"
-#include "session/table_builder.h"
+#include "session/worker.h"
 
 namespace hanoi {
 
-enum class Activity { Watch, Play };
-
-// One board's problem, with a replay of its solution and an attempt at it, of which one is shown.
+// One problem, with a replay of its solution and a game on it. Which of them is on the screen is
+// for the modes to say.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session();
+    explicit Session(Complaint complain);
 
     const Problem& problem() const { return problem_; }
-    // Begins both the replay and the attempt afresh.
+    // Begins both the replay and the game afresh.
     void setProblem(const Problem& problem);
-    // The same start and goal under a sibling's rules, keeping the position that is shown.
+    // The same start and goal under a sibling's rules. The replay and the game keep their
+    // positions.
     void switchPuzzle(const Puzzle& sibling);
 
-    Activity activity() const { return activity_; }
-    void setActivity(Activity activity);
-    Replay& replay() { return replay_; }
-    const Replay& replay() const { return replay_; }
+    Transport& replay() { return replay_; }
+    const Transport& replay() const { return replay_; }
     Game& game() { return game_; }
     const Game& game() const { return game_; }
-    const TableBuilder& tables() const { return tables_; }
 
-    // The position and the goal of what is shown.
-    Position position() const;
-    const Position& goal() const;
-    // Whether that is only part of the problem: from a position on the way, or one stage.
-    bool isPartial() const;
-    void returnToWhole();
+    // A whole problem can be watched without its table of distances, so a mode that plays asks
+    // for it. It is built off the GUI thread.
+    void prepareSolver();
+    const SolverPtr& solver() const { return solver_; }
+    const Worker& tables() const { return tables_; }
 
-    void showFromHere();
+    void watchWhole();
+    // Shows a moment of any recursion that reaches the problem's goal.
+    void watch(const Cursor& cursor, Change change);
+    // Sets a whole problem, unless it is already set, and brings the replay to this move of it.
+    void showMove(const Problem& problem, const Count& move);
+    // Brings the replay to the game's position. False while the way from there is unknown.
+    bool showFromHere();
+
+    void playWhole() { begin(game_); }
+    // Brings the game to the replay's position.
     void tryFromHere();
     void practise(const Stage& stage);
-
-    SavedAttempt savedAttempt() const;
-    // Sets the attempt's problem, and opens it in Play.
+    // Sets the attempt's problem, and puts it in the game.
     void restore(const SavedAttempt& saved);
 
+    // For a game besides the session's own. What is resumed must be on the present problem.
+    void begin(Game& game) const;
+    void resume(Game& game, const SavedAttempt& saved) const;
+
 signals:
-    void changed(hanoi::Change change);
+    void problemChanged();
+    void solverBuilt();
 
 private:
-    void prepareSolver();
     void adoptSolver(const SolverPtr& solver);
     SolverPtr solverFor(const Position& goal) const;
-    std::optional<Cursor> solution() const;
     Attempt wholeAttempt() const;
-    Attempt attemptBetween(const Cursor& way, const Position& goal) const;
-    void watch(std::optional<Cursor> cursor, const Position& goal);
-    void forward(Activity source, Change change);
+    Cursor wayThrough(const Position& position) const;
+    void playFrom(const Cursor& way, const Position& goal, bool wayLeadsThere);
 
     Problem problem_;
     SolverPtr solver_;
-    Position watchedGoal_;
-    Activity activity_ = Activity::Watch;
-    bool rearranging_ = false; // Holds back the parts' signals until they agree again.
-    Replay replay_;
+    Transport replay_;
     Game game_;
-    TableBuilder tables_;
+    Worker tables_;
 };
 
 } // namespace hanoi

@@ -2,7 +2,7 @@
 
 namespace hanoi {
 
-Worker::Worker() {
+Worker::Worker(Complaint complain) : complain_(std::move(complain)) {
     constexpr int kGrace = 200;
     grace_.setSingleShot(true);
     grace_.setInterval(kGrace);
@@ -35,7 +35,13 @@ void Worker::start(Job job) {
                 return current_ == number;
             });
         } catch (const std::bad_alloc&) {
-            finish = [this] { emit ranOutOfMemory(); };
+            finish = [this] {
+                complain_(Phrase::tr("There is not enough memory to finish this."));
+            };
+        } catch (const std::exception& error) {
+            finish = [this, why = QString::fromLocal8Bit(error.what())] {
+                complain_(Phrase::tr("This could not be finished: %1").with(why));
+            };
         }
         post([this, finish] {
             report(-1);

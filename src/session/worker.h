@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/solver.h"
+#include "text/phrase.h"
 
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
 
 namespace hanoi {
+
+// Tells the user why something could not be done.
+using Complaint = std::function<void(const Phrase&)>;
 
 // Runs one job at a time off the GUI thread. Cancelling never waits for it.
 class Worker : public QObject {
@@ -17,7 +21,8 @@ public:
     using Finish = std::function<void()>;
     using Job = std::function<Finish(const Progress&)>;
 
-    Worker();
+    // A job that fails ends in the complaint, on the GUI thread.
+    explicit Worker(Complaint complain);
     ~Worker() override;
 
     // Cancels the job under way, if there is one.
@@ -31,11 +36,11 @@ public:
 
 signals:
     void progressed();
-    void ranOutOfMemory();
 
 private:
     void report(int percent);
 
+    Complaint complain_;
     std::atomic<int> current_ = 0; // The number of the one job that is still wanted.
     int percent_ = -1;
     QTimer grace_;

@@ -56,6 +56,15 @@ Phrase moveCount(const Count& moves) {
     return Phrase::tr("%1 move(s)", nullptr, pluralOf(moves)).with(moves);
 }
 
+Phrase dotted(std::initializer_list<Phrase> parts) {
+    Phrase text;
+    for (const Phrase& part : parts) {
+        if (!part.isEmpty())
+            text = text.isEmpty() ? part : text + QString("  ·  ") + part;
+    }
+    return text;
+}
+
 Phrase listOf(const std::vector<Phrase>& items) {
     Phrase list;
     for (std::size_t index = 0; index < items.size(); ++index) {

@@ -16,6 +16,8 @@ Count shareOf(const Count& total, double fraction);
 // The `n` of Phrase::tr for a number that may not fit an int.
 int pluralOf(const Count& number);
 Phrase moveCount(const Count& moves);
+// Those that are not empty, with a dot between them, for a subtitle.
+Phrase dotted(std::initializer_list<Phrase> parts);
 // 1, 2 and 5; 1、2、5.
 Phrase listOf(const std::vector<Phrase>& items);
 

@@ -13,7 +13,6 @@ public:
         : variant_(variant), names_(names) {}
 
     const Variant& variant() const { return variant_; }
-    bool isRings() const { return !board().hasPegs; }
     const BoardKind& board() const { return *variant_.puzzle->board; }
     const BoardWords& words() const { return board().pick(towerWords(), ringWords()); }
     bool hasTwins() const { return variant_.puzzle->twins != Twins::None; }

@@ -1,6 +1,6 @@
 #include "window/main_window.h"
 
-#include "models/workspace.h"
+#include "models/shell/workspace.h"
 #include "theme/fonts.h"
 
 #include <QGuiApplication>
@@ -42,23 +42,23 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
     engine_.setInitialProperties({{"workspace", QVariant::fromValue(&workspace)},
                                   {"width", size.width()},
                                   {"height", size.height()}});
-    QObject::connect(&workspace, &Workspace::languageChanged, &engine_, &QQmlEngine::retranslate);
+    QObject::connect(&workspace, &Workspace::translatorChanged, &engine_, &QQmlEngine::retranslate);
     engine_.load(QUrl("qrc:/qt/qml/HanoiLab/shell/Main.qml"));
     if (window() == nullptr)
         return;
     project(workspace);
     QObject::connect(&workspace, &Workspace::presentingChanged, &engine_,
                      [this, &workspace] { project(workspace); });
-    QObject::connect(workspace.preferences(), &Preferences::changed, &engine_, [this, &workspace] {
-        if (workspace.isPresenting() && workspace.preferences()->monitor != monitor_)
-            project(workspace);
-    });
+    QObject::connect(workspace.choices(), &Preferences::monitorChanged, &engine_,
+                     [this, &workspace] {
+                         if (workspace.isPresenting())
+                             project(workspace);
+                     });
 }
 
 void MainWindow::project(Workspace& workspace) {
-    monitor_ = workspace.preferences()->monitor;
     if (workspace.isPresenting())
-        projector_.begin(*window(), monitor_);
+        projector_.begin(*window(), workspace.preferences().monitor());
     else
         projector_.end(*window());
 }

@@ -26,7 +26,6 @@ private:
     void project(Workspace& workspace);
 
     Projector projector_;
-    QString monitor_;
     QQmlApplicationEngine engine_;
 };
 

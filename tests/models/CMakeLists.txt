@@ -1,1 +1,1 @@
-hanoi_add_tests(quick hanoi_models)
+hanoi_add_tests(quick hanoi_window_driver)

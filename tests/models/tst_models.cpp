@@ -1,10 +1,11 @@
 #include "models/board/ring_item.h"
 #include "models/board/tower_view.h"
-#include "models/compare/comparison.h"
-#include "models/rings/guide_model.h"
-#include "models/setup/editor_model.h"
-#include "models/setup/setup_model.h"
-#include "models/workspace.h"
+#include "models/desk/setup_model.h"
+#include "models/modes/compare/compare_mode.h"
+#include "models/modes/guide/guide_mode.h"
+#include "models/shell/editor_model.h"
+#include "models/shell/workspace.h"
+#include "support/signal_audit.h"
 
 #include "support/sample_problems.h"
 
@@ -76,47 +77,64 @@ class ModelsTest : public QObject {
 private slots:
     void everyModelAnnouncesEveryChange() {
         Workspace workspace;
-        Desk& desk = *workspace.desk();
         Session& session = workspace.session();
-        Comparison& comparison = *workspace.comparison();
+        Modes& modes = *workspace.modes();
+        auto& comparison = modes.made<CompareMode>("compare");
+        auto& guide = modes.made<GuideMode>("guide");
+        Desk& watched = *modes.made<Mode>("watch").sessionDesk();
+        Desk& played = *modes.made<Mode>("play").sessionDesk();
+        session.setProblem(problemOf("multi-peg"));
+        modes.open("compare");
+        watched.addViewer();
+        played.addViewer();
         TowerView towers;
         towers.setArea({900, 400});
-        towers.setBoard(desk.board());
+        towers.setBoard(watched.board());
         RingItem rings;
         rings.setSize({900, 400});
-        rings.setBoard(desk.board());
-        desk.tree()->setProperty("area", QSizeF(900, 480));
+        rings.setBoard(played.board());
         std::list<Mirror> mirrors;
-        for (PlotModel* plot :
-             {desk.play()->plot(), comparison.splitPlot(), comparison.growthPlot()}) {
-            plot->setProperty("area", QSizeF(600, 200));
-            mirrors.emplace_back(plot->curves());
-            mirrors.emplace_back(plot->ticks());
+        mirrors.emplace_back(towers.discs());
+        mirrors.emplace_back(towers.pegs());
+        mirrors.emplace_back(rings.rings());
+        QList<ViewModel*> models;
+        for (QObject* root : QList<QObject*>{&workspace, &played, &comparison, &guide})
+            models += modelsUnder(*root);
+        for (ViewModel* model : models) {
+            if (qobject_cast<PlotModel*>(model) != nullptr ||
+                qobject_cast<TreeModel*>(model) != nullptr)
+                model->setProperty("area", QSizeF(900, 480));
+            if (qobject_cast<DeskPane*>(model) != nullptr ||
+                qobject_cast<KeyList*>(model) != nullptr)
+                model->addViewer();
+            for (int number = 0; number < model->metaObject()->propertyCount(); ++number) {
+                const QMetaProperty property = model->metaObject()->property(number);
+                if (property.metaType() == QMetaType::fromType<QAbstractItemModel*>())
+                    mirrors.emplace_back(property.read(model).value<QAbstractItemModel*>());
+            }
         }
-        for (QAbstractItemModel* model : QList<QAbstractItemModel*>{
-                 towers.discs(), towers.pegs(), rings.rings(), desk.tree()->nodes(),
-                 desk.code()->lines(), desk.stack()->frames(), desk.gray()->forms(),
-                 desk.watch()->stages(), desk.play()->moves(), workspace.setup()->gallery(),
-                 workspace.setup()->methods(), comparison.splits(), workspace.guide()->coming()})
-            mirrors.emplace_back(model);
+        for (PlotModel* plot :
+             {played.play()->plot(), comparison.splitPlot(), comparison.growthPlot()})
+            plot->addViewer();
+        QVERIFY(mirrors.size() > 20);
 
         const QList<std::function<void()>> actions{
-            [&] { workspace.setPage(Workspace::Watch); },
-            [&] { desk.watch()->step(WatchControl::In, true); },
-            [&] { desk.watch()->scrub(0.6); },
-            [&] { workspace.preferences()->nextLanguage(); },
-            [&] { workspace.setPage(Workspace::Play); },
+            [&] { workspace.modes()->open("watch"); },
+            [&] { session.replay().step(Stride::In, true); },
+            [&] { watched.transport()->scrub(0.6); },
+            [&] { workspace.choices()->nextLanguage(); },
+            [&] { workspace.modes()->open("play"); },
             [&] { session.game().play(*session.game().plan()->nextMove()); },
             [&] { session.game().play(*session.game().plan()->nextMove()); },
-            [&] { desk.play()->hint(); },
-            [&] { desk.play()->undo(); },
+            [&] { session.game().nextHint(); },
+            [&] { played.play()->undo(); },
+            [&] { workspace.choices()->setCircledPegs(!workspace.choices()->circledPegs()); },
+            [&] { workspace.modes()->open("compare"); },
             [&] {
-                workspace.preferences()->setProperty("circledPegs",
-                                                     !workspace.preferences()->circledPegs);
+                if (comparison.isShown())
+                    comparison.raceSplit(2);
             },
-            [&] { workspace.setPage(Workspace::Compare); },
-            [&] { comparison.raceSplit(2); },
-            [&] { workspace.setPage(Workspace::Guide); },
+            [&] { workspace.modes()->open("guide"); },
             [&] { workspace.setup()->grow(1); },
         };
         for (int puzzle = 0; puzzle < std::ssize(catalogue()); ++puzzle) {
@@ -127,16 +145,52 @@ private slots:
                     QVERIFY2(mirror.isCurrent(), qPrintable(mirror.name()));
             }
         }
-        workspace.guide()->lead();
-        QCOMPARE(workspace.guide()->coming()->rowCount(), 5);
-        QVERIFY(mirrors.back().isCurrent());
+        guide.actions()->named("lead")->trigger();
+        QCOMPARE(guide.coming()->rowCount(), 5);
+        QVERIFY(std::ranges::all_of(mirrors, &Mirror::isCurrent));
+    }
+
+    void eachChoiceAnnouncesItselfAlone() {
+        Preferences preferences;
+        const QMetaObject& type = *preferences.metaObject();
+        const QVariantMap others{{"language", "both"}, {"theme", "dark"}, {"codeForm", "cpp"},
+                                 {"monitor", "desk"},  {"speed", 4},      {"guideSeconds", 5}};
+        std::map<QString, QSignalSpy> spies;
+        for (int number = type.propertyOffset(); number < type.propertyCount(); ++number) {
+            if (const QMetaProperty property = type.property(number); property.isWritable())
+                spies.try_emplace(property.name(), &preferences, property.notifySignal());
+        }
+        QVERIFY(spies.size() > 20);
+        for (const auto& [name, own] : spies) {
+            const QVariant value =
+                others.value(name, !preferences.property(qPrintable(name)).toBool());
+            preferences.setProperty(qPrintable(name), value);
+            preferences.setProperty(qPrintable(name), value);
+            for (auto& [other, spy] : spies) {
+                QVERIFY2(spy.size() == (&spy == &own ? 1 : 0), qPrintable(name + ", " + other));
+                spy.clear();
+            }
+        }
+    }
+
+    void noTwoActionsShareAName() {
+        Workspace workspace;
+        for (const ModeKind& kind : declaredModes()) {
+            QStringList ids;
+            for (Actions* table :
+                 {workspace.actions(), workspace.modes()->made<Mode>(kind.id).actions()}) {
+                for (const UserAction* action : table->all())
+                    ids.append(action->row().id);
+            }
+            QVERIFY2(ids.removeDuplicates() == 0, qPrintable(kind.id));
+        }
     }
 
     void eachDiscKeepsItsRow() {
         Workspace workspace;
         TowerView towers;
         towers.setArea({900, 400});
-        towers.setBoard(workspace.desk()->board());
+        towers.setBoard(workspace.modes()->current()->sessionDesk()->board());
         workspace.session().replay().seek(1);
         const QSignalSpy changed(towers.discs(), &QAbstractItemModel::dataChanged);
         const QSignalSpy removed(towers.discs(), &QAbstractItemModel::rowsRemoved);
@@ -161,10 +215,10 @@ private slots:
             connect(&board, &Board::shown, &view, [&] { view.setArea({500, 300}); });
             view.setBoard(&board);
             view.setArea({600, 400});
-            view.tapPeg(0);
+            view.pick(0);
             show(next);
             QVERIFY(!view.putBack());
-            QVERIFY(board.isRings() || view.discs()->rowCount() == 2);
+            QVERIFY(!board.kind().hasPegs || view.discs()->rowCount() == 2);
         }
     }
 
@@ -189,7 +243,7 @@ private slots:
 
     void theEditorNamesTheLimitOfATable() {
         Workspace workspace;
-        workspace.preferences()->overrideLanguage(Language::English);
+        workspace.choices()->overrideLanguage(Language::English);
         workspace.session().setProblem(problemOf("multi-peg n=11 pegs=5"));
         EditorModel& editor = *workspace.editor();
         editor.begin();
@@ -203,14 +257,14 @@ private slots:
         const QTemporaryDir folder;
         Workspace first({folder.path()});
         Workspace second({folder.path()});
-        first.preferences()->setProperty("language", "both");
-        second.preferences()->overrideLanguage(Language::Chinese);
-        second.preferences()->setProperty("speed", 4);
-        Workspace({folder.path(), {}, true}).preferences()->setProperty("showTree", false);
+        first.choices()->setProperty("language", "both");
+        second.choices()->overrideLanguage(Language::Chinese);
+        second.choices()->setProperty("speed", 4);
+        Workspace({folder.path(), {}, true}).choices()->setProperty("showTree", false);
         Workspace later({folder.path()});
-        QCOMPARE(later.preferences()->language(), Language::Both);
-        QCOMPARE(later.preferences()->speed, 4);
-        QVERIFY(later.preferences()->showTree);
+        QCOMPARE(later.choices()->language(), Language::Both);
+        QCOMPARE(later.choices()->speed(), 4);
+        QVERIFY(later.choices()->showTree());
     }
 
     void settingsEditedByHandAreReadAndNonsenseIsPassedOver() {
@@ -220,12 +274,12 @@ private slots:
             "\xEF\xBB\xBF[General]\r\ntheme = Dark\r\nshowCode=FALSE\r\nspeed=0\r\nshowTree=maybe\r\nfuture=1\r\n"
             "CODEFORM=ｃｐｐ # for the lab\r\nlanguage=both.\r\n");
         Workspace workspace({folder.path()});
-        const Preferences& preferences = *workspace.preferences();
-        QCOMPARE(preferences.theme, "dark");
-        QVERIFY(!preferences.showCode);
-        QCOMPARE(preferences.speed, 1);
-        QVERIFY(preferences.showTree);
-        QCOMPARE(preferences.codeForm, "cpp");
+        const Preferences& preferences = workspace.preferences();
+        QCOMPARE(preferences.theme(), "dark");
+        QVERIFY(!preferences.showCode());
+        QCOMPARE(preferences.speed(), 1);
+        QVERIFY(preferences.showTree());
+        QCOMPARE(preferences.codeFormName(), "cpp");
         QCOMPARE(preferences.language(), Language::Both);
     }
 
@@ -233,9 +287,9 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("file"), "in the folder's place");
         Workspace workspace({folder.filePath("file/settings")});
-        workspace.preferences()->setProperty("showTree", false);
-        QVERIFY(workspace.notice().contains("settings.ini"));
-        QVERIFY(!workspace.preferences()->showTree);
+        workspace.choices()->setProperty("showTree", false);
+        QVERIFY(workspace.notices()->text().contains("settings.ini"));
+        QVERIFY(!workspace.choices()->showTree());
     }
 };
 

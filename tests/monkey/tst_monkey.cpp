@@ -1,5 +1,7 @@
 #include "core/request.h"
+#include "monkey/work_ledger.h"
 #include "support/agreement.h"
+#include "support/signal_audit.h"
 #include "support/window_driver.h"
 
 #include <QRandomGenerator>
@@ -34,17 +36,14 @@ public:
         if (roll < 90)
             return resize();
         if (roll < 92) {
-            driver_.workspace().preferences()->nextLanguage();
+            driver_.workspace().choices()->nextLanguage();
             return "language";
         }
-        if (roll < 95)
+        if (roll < 94)
             return changePuzzle();
         if (roll < 99) {
-            // Watch and Play have the most to keep in agreement, so they come up most.
-            const int page = below(2) == 0 ? below(2) : below(Workspace::Duel + 1);
             driver_.key(Qt::Key_Escape);
-            driver_.workspace().setPage(static_cast<Workspace::Page>(page));
-            return QString("page %1").arg(page);
+            return changeMode();
         }
         QTest::qWait(40);
         return "wait";
@@ -121,7 +120,7 @@ private:
                                          Qt::Key_Left,   Qt::Key_Space,     Qt::Key_Home,
                                          Qt::Key_End,    Qt::Key_Escape,    Qt::Key_Tab,
                                          Qt::Key_Return, Qt::Key_Backspace, Qt::Key_F5};
-        static const QString letters = "abcabcd1230123456789miouMIOUpgz?";
+        static const QString letters = "abcabcd1230123456789miouMIOUpgz?qwey";
         if (below(2) == 0) {
             const QString letter = letters[below(letters.size())];
             driver_.type(letter);
@@ -133,9 +132,11 @@ private:
     }
 
     QString goodMove() {
-        Game& game = driver_.session().game();
-        if (const auto move = game.plan() ? game.plan()->nextMove() : std::nullopt)
-            game.play(*move);
+        for (const QQuickItem* pane : itemsWith(driver_.window()->contentItem(), "roomForTools")) {
+            Desk& desk = *pane->property("desk").value<Desk*>();
+            if (desk.isPlay() && desk.board()->takesInput() && desk.game()->plan())
+                desk.board()->ask(*desk.game()->plan()->nextMove());
+        }
         return "good move";
     }
 
@@ -143,6 +144,18 @@ private:
         const QSize size(800 + below(1200), 600 + below(600));
         driver_.window()->resize(size);
         return QString("resize %1x%2").arg(size.width()).arg(size.height());
+    }
+
+    // The modes are taken in turn, so that none is left out by chance.
+    QString changeMode() {
+        static const std::vector<ModeKind> kinds = declaredModes();
+        const ModeKind& kind = kinds[++visits_ % kinds.size()];
+        while (kind.suits != nullptr && !kind.suits(driver_.session().problem().puzzle()))
+            changePuzzle();
+        driver_.enter(kind.id);
+        if (kind.id == "check" && below(4) == 0)
+            driver_.workspace().open(HANOI_TESTS "/saving/formats");
+        return "mode " + kind.id;
     }
 
     QString changePuzzle() {
@@ -156,6 +169,7 @@ private:
 
     WindowDriver& driver_;
     QRandomGenerator random_;
+    std::size_t visits_ = 0;
 };
 
 } // namespace
@@ -169,24 +183,32 @@ public:
     static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
 
 private slots:
-    void thePanesAgreeWhateverIsDone() {
+    void theScreenIsTrueAndNoWorkVanishesWhateverIsDone() {
         const QTemporaryDir folder;
         WindowDriver driver({1024, 768}, {folder.path(), folder.path()});
         Monkey monkey(driver, setting("HANOI_MONKEY_SEED", 1));
         QStringList latest;
-        int compared = 0;
+        SignalAudit audit;
+        WorkLedger ledger;
+        QHash<QString, int> compared;
         const int events = setting("HANOI_MONKEY_EVENTS", 2000);
         for (int event = 1; event <= events; ++event) {
-            latest.append(QString("%1: %2").arg(event).arg(monkey.act()));
+            const QString act = monkey.act();
+            latest.append(QString("%1: %2").arg(event).arg(act));
             latest = latest.mid(std::max<qsizetype>(0, latest.size() - 8));
             driver.settle();
             monkey.leaveFileDialog();
-            const QString fault = disagreement(driver);
+            const bool typing =
+                act.startsWith("type") || act.startsWith("key") || act.startsWith("drag");
+            const QString fault = disagreement(driver) + audit.faultUnder(driver.workspace()) +
+                                  ledger.lossIn(driver.workspace().recentWork(), typing);
             QVERIFY2(fault.isEmpty() && !QTest::currentTestFailed(),
                      qPrintable(fault + " after\n" + latest.join('\n')));
-            compared += driver.find("board") != nullptr ? 1 : 0;
+            ++compared[driver.modeId()];
         }
-        QVERIFY2(compared > events / 4, "The monkey got stuck away from the board.");
+        for (const ModeKind& kind : declaredModes())
+            QVERIFY2(compared[kind.id] > events / 50, qPrintable("It hardly saw " + kind.id));
+        QCOMPARE(ledger.modes(), QSet<QString>({"play", "duel", "guide", "build", "check"}));
     }
 };
 

@@ -1,6 +1,9 @@
 #include "check/marks.h"
 #include "files/whole_file.h"
-#include "saving/recovery_folder.h"
+#include "saving/attempt_file.h"
+#include "saving/attempt_format.h"
+#include "saving/work_file.h"
+#include "session/recent_work.h"
 #include "session/session.h"
 #include "support/sample_problems.h"
 
@@ -28,10 +31,14 @@ QString english(const Phrase& phrase) {
     return phrase.brief(Language::English);
 }
 
+void failTest(const Phrase& why) {
+    QFAIL(qPrintable(english(why)));
+}
+
 void wander(Session& session, int moves) {
     QRandomGenerator random(7);
     for (int made = 0; made < moves; ++made) {
-        const auto legal = session.problem().rules->legalMoves(session.game().attempt().position());
+        const auto legal = session.problem().rules->legalMoves(session.game().position());
         if (!legal.empty())
             session.game().play(legal[random.bounded(static_cast<int>(legal.size()))]);
     }
@@ -40,18 +47,18 @@ void wander(Session& session, int moves) {
 // Compares what a student would see, at every move of the history.
 void verifyRoundTrip(Session& session) {
     QTRY_VERIFY(!session.tables().isRunning());
-    const auto saved = decodeAttempt(*encodeAttempt(session.savedAttempt()));
+    const auto saved = decodeAttempt(*encodeAttempt(session.game().saved()));
     QVERIFY2(saved, saved ? "" : qPrintable(english(saved.error())));
-    Session other;
+    Session other(failTest);
     other.restore(*saved);
+    other.prepareSolver();
     QTRY_VERIFY(!other.tables().isRunning());
     const Attempt& before = session.game().attempt();
     const Attempt& after = other.game().attempt();
-    QVERIFY(other.activity() == Activity::Play);
     QVERIFY(other.problem() == session.problem());
     QVERIFY(after.problem() == before.problem());
-    QVERIFY(after.position() == before.position());
-    QCOMPARE(after.movesMade(), before.movesMade());
+    QVERIFY(other.game().position() == session.game().position());
+    QCOMPARE(other.game().movesMade(), session.game().movesMade());
     QCOMPARE(after.movesRecorded(), before.movesRecorded());
     QCOMPARE(other.game().hintsUsed(), session.game().hintsUsed());
     for (int moves = 0; moves <= before.movesRecorded(); ++moves) {
@@ -83,16 +90,15 @@ private slots:
 
     void everyAttemptComesBack() {
         QFETCH(const QString, description);
-        Session session;
+        Session session(failTest);
         session.setProblem(problemOf(description));
-        session.setActivity(Activity::Play);
+        session.prepareSolver();
         QTRY_VERIFY(!session.tables().isRunning());
         wander(session, 9);
         session.game().goTo(6);
         session.game().nextHint();
         verifyRoundTrip(session);
 
-        session.setActivity(Activity::Watch);
         session.replay().seek(3);
         session.tryFromHere();
         wander(session, 7);
@@ -100,25 +106,25 @@ private slots:
     }
 
     void aPartOfTheWayBackComesBack() {
-        Session session;
+        Session session(failTest);
         session.setProblem(problemOf("multi-peg n=14"));
-        session.setActivity(Activity::Play);
+        session.prepareSolver();
         wander(session, 12);
         session.showFromHere();
         session.replay().seek(1);
         session.tryFromHere();
         for (int made = 0; made < 4; ++made)
             session.game().play(*session.game().plan()->nextMove());
-        QVERIFY(!session.savedAttempt().way->back.empty());
+        QVERIFY(!session.game().saved().way->back.empty());
         verifyRoundTrip(session);
     }
 
     void aStageComesBack() {
-        Session session;
+        Session session(failTest);
         session.setProblem(problemOf("rings n=9"));
         session.practise(stagesOf(*session.replay().cursor()->recursion())[5]);
         wander(session, 4);
-        QVERIFY(session.savedAttempt().goal != session.problem().goal);
+        QVERIFY(session.game().saved().goal != session.problem().goal);
         verifyRoundTrip(session);
     }
 
@@ -128,15 +134,15 @@ private slots:
         QCOMPARE(whole->name, "张三");
         QCOMPARE(whole->hints, 2);
         QCOMPARE(whole->moves.size(), 5U);
-        Session session;
+        Session session(failTest);
         session.restore(*whole);
-        QVERIFY(session.position() == problemOf("classic start=3/2,1/").start);
+        QVERIFY(session.game().position() == problemOf("classic start=3/2,1/").start);
 
         const auto part = loadAttempt(HANOI_SAVED "/version-1-part.hanoi");
         QVERIFY(part);
         session.restore(*part);
-        QVERIFY(session.isPartial());
-        QCOMPARE(session.position().ringBits(), 8U);
+        QVERIFY(session.game().saved().isPartial());
+        QCOMPARE(session.game().position().ringBits(), 8U);
     }
 
     void anEditorsEncodingMakesNoDifference() {
@@ -230,15 +236,40 @@ private slots:
 
     void onlyAbandonedWorkIsTakenOver() {
         const QTemporaryDir folder;
-        auto live = RecoveryFile::in(folder.path());
+        auto live = WorkFile::in(folder.path());
         const QString path = live->path();
-        QVERIFY(live->write(*loadAttempt(kFirstVersion)).isEmpty());
-        QVERIFY(RecoveryFile::leftIn(folder.path()).empty());
+        const Work work = workOf(*loadAttempt(kFirstVersion));
+        QVERIFY(live->write({work, QDateTime::currentDateTime()}).isEmpty());
+        QVERIFY(WorkFile::leftIn(folder.path()).empty());
         live.reset();
         QVERIFY(writeWhole(path + ".lock", {}).isEmpty()); // As after a power cut.
-        const auto left = RecoveryFile::leftIn(folder.path());
+        const auto left = WorkFile::leftIn(folder.path());
         QCOMPARE(left.size(), 1U);
-        QVERIFY(RecoveryFile::leftIn(folder.path()).empty());
+        QCOMPARE(left.front()->read().work.content, work.content);
+    }
+
+    void theListKeepsTheNewestOfEachModeAndNoTwins() {
+        const QTemporaryDir folder;
+        {
+            RecentWork recent(folder.path());
+            Work work{"build", QString("mine"), {{"number", -1}}};
+            WorkInHand hand(recent, [&] { return work; });
+            hand.setAside();
+            work.mode = "check";
+            for (int number = 0; number < 120; ++number) {
+                work.content["number"] = number / 2;
+                hand.setAside();
+            }
+            work.content["number"] = 60;
+        }
+        const RecentWork later(folder.path());
+        QSet<int> numbers;
+        for (const RecentWork::Entry& entry : later.entries()) {
+            numbers.insert(entry.stored.work.content["number"].toInt());
+            QCOMPARE(entry.isOffered, entry.stored.work.content["number"] == 60);
+        }
+        QCOMPARE(later.entries().size(), 52U);
+        QVERIFY(numbers.contains(-1) && numbers.contains(10) && !numbers.contains(9));
     }
 };
 

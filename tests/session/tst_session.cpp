@@ -1,4 +1,5 @@
 #include "session/commentary.h"
+#include "session/race.h"
 #include "session/session.h"
 #include "support/sample_problems.h"
 
@@ -18,9 +19,13 @@ void playMoves(Session& session, const QString& moves) {
     }
 }
 
+void failTest(const Phrase& why) {
+    QFAIL(qPrintable(why.brief(Language::English)));
+}
+
 void beginPlay(Session& session, const QString& description) {
     session.setProblem(problemOf(description));
-    session.setActivity(Activity::Play);
+    session.prepareSolver();
     QTRY_VERIFY_WITH_TIMEOUT(!session.tables().isRunning(), 120'000);
 }
 
@@ -29,8 +34,12 @@ QString comment(const Session& session, Disclosure disclosure = {}) {
         .text.brief(Language::English);
 }
 
+QString positionOf(const Transport& transport) {
+    return QString::fromStdString(transport.track().problem().rules->format(transport.position()));
+}
+
 QString shown(const Session& session) {
-    return QString::fromStdString(session.problem().rules->format(session.position()));
+    return positionOf(session.game().transport());
 }
 
 } // namespace
@@ -40,15 +49,15 @@ class SessionTest : public QObject {
 
 private slots:
     void judgesEachMoveByItsDistance() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "classic n=3");
         playMoves(session, "AC AB CA AC CB");
         const Attempt& attempt = session.game().attempt();
         const QList<int> costs{0, 0, 1, 1, 0};
         for (int number = 1; number <= costs.size(); ++number)
             QCOMPARE(*attempt.costOf(number), Count(costs[number - 1]));
-        QCOMPARE(attempt.firstDetour(), 3);
-        QCOMPARE(*attempt.distance(), Count(4));
+        QCOMPARE(session.game().firstDetour(), 3);
+        QCOMPARE(*session.game().distance(), Count(4));
     }
 
     void anEquallyShortWayIsNoDetour_data() {
@@ -64,25 +73,25 @@ private slots:
     void anEquallyShortWayIsNoDetour() {
         QFETCH(QString, description);
         QFETCH(QString, moves);
-        Session session;
+        Session session(failTest);
         beginPlay(session, description);
         playMoves(session, moves);
-        QVERIFY(session.game().attempt().movesMade() >= 3);
-        QVERIFY(!session.game().attempt().firstDetour());
+        QVERIFY(session.game().movesMade() >= 3);
+        QVERIFY(!session.game().firstDetour());
     }
 
     void aRefusalChangesNothingAndNamesTheRule() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "classic n=3");
         playMoves(session, "AC AC");
         QCOMPARE(shown(session), "3,2//1");
-        QCOMPARE(session.game().attempt().movesMade(), 1);
+        QCOMPARE(session.game().movesMade(), 1);
         QCOMPARE(comment(session), "Disc 2 is larger than disc 1, so it cannot go on top of it.");
         QVERIFY(!comment(session, {.reasons = false}).contains("larger"));
     }
 
     void aNewMoveReplacesTheRedoTail() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "cyclic n=3");
         playMoves(session, "AB BC AB");
         session.game().goTo(1);
@@ -94,13 +103,13 @@ private slots:
     }
 
     void saysWhyAWholeTowerDoesNotCount() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "classic n=2");
         playMoves(session, "AC AB CB");
         QVERIFY(comment(session).contains("stands on B"));
         beginPlay(session, "double-ordered n=2");
         playMoves(session, "AB AB AC AC BC BC");
-        QVERIFY(!session.game().attempt().isSolved());
+        QVERIFY(!session.game().isSolved());
         QCOMPARE(comment(session), "Not finished: the pair 3–4 lies upside down.");
         beginPlay(session, "double n=2");
         playMoves(session, "AB AB AC AC BC BC");
@@ -108,7 +117,7 @@ private slots:
     }
 
     void saysWhatLocksARingAndWhenYouTurnRound() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "rings n=5");
         playMoves(session, "-4");
         QCOMPARE(comment(session), "Ring 4 is locked: take off 1 and 2 first.");
@@ -119,7 +128,7 @@ private slots:
     }
 
     void hintsComeInThreeSteps() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "classic n=4");
         playMoves(session, "AC");
         QStringList hints;
@@ -141,130 +150,163 @@ private slots:
     }
     void thePlanLeadsToTheGoalFromWhereverTheStudentStrays() {
         QFETCH(QString, description);
-        Session session;
+        Session session(failTest);
         beginPlay(session, description);
-        const Attempt& attempt = session.game().attempt();
         const Rules& rules = *session.problem().rules;
         QRandomGenerator random(7);
-        for (int turn = 0; turn < 40 && !attempt.isSolved(); ++turn) {
-            const std::vector<Move> legal = rules.legalMoves(attempt.position());
+        for (int turn = 0; turn < 40 && !session.game().isSolved(); ++turn) {
+            const std::vector<Move> legal = rules.legalMoves(session.game().position());
             session.game().play(turn % 8 < 4 ? *session.game().plan()->nextMove()
                                              : legal[random.bounded(int(legal.size()))]);
             const std::vector<Move> plan = movesOf(*session.game().plan()->recursion());
-            QCOMPARE(Count(std::ssize(plan)), *attempt.distance());
-            Position position = attempt.position();
+            QCOMPARE(Count(std::ssize(plan)), *session.game().distance());
+            Position position = session.game().position();
             for (const Move move : plan) {
                 QCOMPARE(rules.resolve(position, move), move);
                 QVERIFY(!rules.refusal(position, move));
                 rules.make(position, move);
             }
-            QVERIFY(rules.reached(position, session.goal()));
+            QVERIFY(rules.reached(position, session.problem().goal));
         }
     }
 
     void pastATableTheDistanceIsABound() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "multi-peg n=13");
         const Attempt& attempt = session.game().attempt();
         QVERIFY(!attempt.isExact());
         const Move first = *session.game().plan()->nextMove();
         const int aside = first.to == 1 ? 2 : 1;
         session.game().play({0, 0, aside});
-        QCOMPARE(*attempt.distance(), Count(98));
+        QCOMPARE(*session.game().distance(), Count(98));
         QVERIFY(!attempt.costOf(1));
         QCOMPARE(commentOn(session.game(), Wording(session.problem().variant), {}).tone,
                  Tone::Neutral);
         session.game().play({0, aside, first.to});
-        QCOMPARE(*attempt.distance(), Count(96));
+        QCOMPARE(*session.game().distance(), Count(96));
     }
 
     void aTableDoesNotHoldUpPlayAndJudgesAfterwards() {
-        Session session;
+        Session session(failTest);
         session.setProblem(problemOf("double-ordered n=5"));
         QVERIFY(!session.tables().isRunning());
-        QSignalSpy progress(&session.tables(), &TableBuilder::progressed);
-        session.setActivity(Activity::Play);
+        QSignalSpy progress(&session.tables(), &Worker::progressed);
+        session.prepareSolver();
         playMoves(session, "AB BA");
         QVERIFY(session.tables().isRunning());
-        QCOMPARE(session.game().attempt().movesMade(), 2);
+        QCOMPARE(session.game().movesMade(), 2);
         QTRY_VERIFY_WITH_TIMEOUT(session.game().attempt().isExact(), 120'000);
         QVERIFY(progress.size() > 10);
         QCOMPARE(*session.game().attempt().costOf(2), Count(2));
     }
 
     void changingThePuzzleDropsTheTableUnderWay() {
-        Session session;
+        Session session(failTest);
         session.setProblem(problemOf("double-ordered start=11,9/12,10,2,1/8,7,6,5,4,3"));
         QVERIFY(!session.replay().cursor());
         session.replay().play();
         session.tryFromHere();
         beginPlay(session, "multi-peg start=8,1/7,2/6,3/5,4");
-        QCOMPARE(session.replay().cursor()->recursion()->moves(),
-                 *session.game().attempt().distance());
+        QCOMPARE(session.replay().cursor()->recursion()->moves(), *session.game().distance());
     }
 
     void handsThePositionToWatchAndBack() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "classic n=4");
         playMoves(session, "AC AB");
         session.showFromHere();
-        QCOMPARE(session.activity(), Activity::Watch);
-        QCOMPARE(shown(session), "4,3/2/1");
-        QVERIFY(session.isPartial());
+        QCOMPARE(positionOf(session.replay()), "4,3/2/1");
+        QVERIFY(session.replay().track().isPartial());
         session.tryFromHere();
-        QCOMPARE(session.game().attempt().movesMade(), 2);
+        QCOMPARE(session.game().movesMade(), 2);
 
         session.showFromHere();
         session.replay().step(Stride::Move, true);
-        const QString watched = shown(session);
+        const QString watched = positionOf(session.replay());
         session.tryFromHere();
         QCOMPARE(shown(session), watched);
-        QCOMPARE(*session.game().attempt().distance(), Count(14));
-        session.returnToWhole();
+        QCOMPARE(*session.game().distance(), Count(14));
+        session.playWhole();
         QCOMPARE(shown(session), "4,3,2,1//");
     }
 
     void switchingTheCountingKeepsThePosition() {
-        Session session;
+        Session session(failTest);
         for (int move = 0; move <= 21; ++move) {
             session.setProblem(problemOf("rings n=5"));
             session.replay().seek(move);
-            const QString before = shown(session);
+            const QString before = positionOf(session.replay());
             session.switchPuzzle(*findPuzzle("rings-paired"));
-            QCOMPARE(shown(session), before);
+            QCOMPARE(positionOf(session.replay()), before);
             session.tryFromHere();
             session.switchPuzzle(*findPuzzle("rings"));
             QCOMPARE(shown(session), before);
-            QCOMPARE(*session.game().attempt().distance(), Count(21 - move));
-            session.setActivity(Activity::Watch);
+            QCOMPARE(*session.game().distance(), Count(21 - move));
         }
     }
 
     void aStageIsWatchedOrPractisedAlone() {
-        Session session;
+        Session session(failTest);
         session.setProblem(problemOf("rings n=9"));
         const Stage stage = stagesOf(*session.replay().cursor()->recursion())[4];
-        session.replay().setInterval(1);
+        session.replay().holdPace(1);
         session.replay().seek(stage.begin);
         session.replay().play(stage.end);
         QTRY_VERIFY(!session.replay().isPlaying());
         QCOMPARE(session.replay().cursor()->movesMade(), Count(14));
         session.practise(stage);
-        QCOMPARE(*session.game().attempt().distance(), Count(8));
+        QCOMPARE(*session.game().distance(), Count(8));
         playMoves(session, "+1 +2 -1 +3 +1 -2 -1 -4");
-        QVERIFY(session.game().attempt().isSolved());
+        QVERIFY(session.game().isSolved());
     }
 
     void replaysAFinishedAttempt() {
-        Session session;
+        Session session(failTest);
         beginPlay(session, "classic n=2");
         playMoves(session, "AC CB AC BC");
         QCOMPARE(comment(session), "Solved in 4 moves. It can be done in 3, which is 1 fewer.");
-        session.game().setInterval(1);
+        session.game().transport().holdPace(1);
         session.game().replay();
         QCOMPARE(shown(session), "2,1//");
-        QTRY_VERIFY(session.game().attempt().isSolved());
-        QVERIFY(!session.game().isReplaying());
+        QTRY_VERIFY(session.game().isSolved());
+        QVERIFY(!session.game().transport().isPlaying());
+    }
+
+    void everyTrackOfABoardPlaysAtOnePace() {
+        for (const auto& [description, pace] :
+             {std::pair{"classic n=3", 500}, {"rings n=3", 900}}) {
+            Session session(failTest);
+            session.setProblem(problemOf(description));
+            Race race(session.replay(), session.game().transport());
+            race.begin(false);
+            for (Transport* each : {&session.replay(), &session.game().transport(), &race.lead()}) {
+                each->setSpeed(2, false);
+                QCOMPARE(each->interval(), pace);
+            }
+        }
+    }
+
+    void theShorterLaneOfARaceWaitsAtItsEnd() {
+        Session small(failTest);
+        Session large(failTest);
+        small.setProblem(problemOf("classic n=2"));
+        large.setProblem(problemOf("classic n=3"));
+        Race race(small.replay(), large.replay());
+        race.begin(false);
+        race.lead().seek(4);
+        QCOMPARE(positionOf(small.replay()), "//2,1");
+        QCOMPARE(positionOf(large.replay()), "/2,1/3");
+    }
+
+    void everyFailureOfAWorkerIsToldOf() {
+        QStringList told;
+        Worker worker([&](const Phrase& why) { told.append(why.brief(Language::English)); });
+        worker.start([](const Progress&) -> Worker::Finish { throw std::bad_alloc(); });
+        QTRY_COMPARE(told, QStringList{"There is not enough memory to finish this."});
+        worker.start(
+            [](const Progress&) -> Worker::Finish { throw std::length_error("too long"); });
+        QTRY_COMPARE(told.last(), "This could not be finished: too long");
+        QVERIFY(!worker.isRunning());
     }
 };
 

@@ -21,24 +21,33 @@ WindowDriver::Preparation::Preparation() {
     QLocale::setDefault(QLocale::English);
     static std::once_flag prepared;
     std::call_once(prepared, prepareGraphics);
-    // The offscreen platform's own remarks are no fault of the window, nor is Qt's about its own
-    // timer, which it stops twice when a running animation is destroyed.
-    QTest::failOnWarning(QRegularExpression(
-        "^(?!This plugin does not support|QStandardPaths|QUnifiedTimer::stopAnimationDriver)"));
+    // The offscreen platform's own remarks are no fault of the window.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
 }
 
 WindowDriver::WindowDriver(QSize size, Storage storage)
     : workspace_(std::move(storage)), main_(workspace_, size) {
     static QPointingDevice* const device = QTest::createTouchDevice();
     touchScreen_ = device;
-    if (window() == nullptr || !QTest::qWaitForWindowActive(window()))
-        qFatal("The window did not open.");
+    if (window() == nullptr)
+        qFatal("The window cannot be loaded, so no test of it can run.");
+    QVERIFY(QTest::qWaitForWindowActive(window()));
     prefer("language", "en");
 }
 
 void WindowDriver::prefer(const char* key, const QVariant& value) {
-    if (!workspace_.preferences()->setProperty(key, value))
-        qFatal("There is no preference %s.", key);
+    QVERIFY2(workspace_.choices()->setProperty(key, value), key);
+    settle();
+}
+
+Desk& WindowDriver::desk() {
+    Desk* shown = workspace_.modes()->current()->sessionDesk();
+    [&] { QVERIFY2(shown, "Neither Watch nor Play is open."); }();
+    return shown != nullptr ? *shown : *mode<Mode>("watch").sessionDesk();
+}
+
+void WindowDriver::enter(const QString& mode) {
+    workspace_.modes()->open(mode);
     settle();
 }
 
@@ -68,9 +77,8 @@ QQuickItem* WindowDriver::find(const QString& name) {
 QQuickItem* WindowDriver::item(const QString& name) {
     settle();
     QQuickItem* found = find(name);
-    if (found == nullptr)
-        qFatal("Nothing called %s is visible.", qPrintable(name));
-    return found;
+    [&] { QVERIFY2(found, qPrintable("Nothing called " + name + " is visible.")); }();
+    return found != nullptr ? found : &standIn_;
 }
 
 QPoint WindowDriver::pointIn(const QString& name, qreal across, qreal down) {

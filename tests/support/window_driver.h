@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/workspace.h"
+#include "models/desk/desk.h"
+#include "models/shell/workspace.h"
 #include "window/main_window.h"
 
 #include <QQuickItem>
@@ -15,7 +16,13 @@ public:
 
     Workspace& workspace() { return workspace_; }
     Session& session() { return workspace_.session(); }
-    Desk& desk() { return *workspace_.desk(); }
+    // That of Watch or Play, whichever is open.
+    Desk& desk();
+    const QString& modeId() { return workspace_.modes()->currentId(); }
+    template <class Type> Type& mode(const QString& id) {
+        return workspace_.modes()->made<Type>(id);
+    }
+    void enter(const QString& mode);
     QQuickWindow* window() const { return main_.window(); }
     void prefer(const char* key, const QVariant& value);
 
@@ -23,7 +30,8 @@ public:
     void settle();
     // All that are visible, or those of the dialog that covers the rest.
     QList<QQuickItem*> frontItems() const;
-    // The visible item with this objectName: find() gives null without one, and item() aborts.
+    // The visible item with this objectName. Without one, find() gives null, while item() fails the
+    // test and gives an empty stand-in, so that the other tests still run.
     QQuickItem* find(const QString& name);
     QQuickItem* item(const QString& name);
     QString text(const QString& name) { return item(name)->property("text").toString(); }
@@ -36,6 +44,8 @@ public:
     void touch(QPoint from, QPoint to);
     void touch(QPoint at) { touch(at, at); }
     QPointingDevice* touchScreen() const { return touchScreen_; }
+    // On a ring's number, which is where the ring is whether on or off.
+    QPoint onRing(int ring) { return pointIn(QString("ring%1").arg(ring), 0.5, 0.68); }
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& keys);
 
@@ -55,6 +65,7 @@ private:
     Workspace workspace_;
     MainWindow main_;
     QPointingDevice* touchScreen_;
+    QQuickItem standIn_;
 };
 
 // The size at which a Text is really drawn, after any shrinking to fit.

@@ -4,7 +4,6 @@ target_compile_definitions(tst_controls PRIVATE
 target_compile_definitions(tst_program PRIVATE HANOI_PROGRAM="$<TARGET_FILE:hanoilab>")
 add_dependencies(tst_program hanoilab)
 
-target_compile_definitions(tst_accessibility PRIVATE HANOI_TESTS="${PROJECT_SOURCE_DIR}/tests")
 foreach(factor 1.5 2)
     add_test(NAME scale_${factor} COMMAND tst_accessibility aProjectorShowsEverythingLargeEnough)
     set_tests_properties(scale_${factor} PROPERTIES

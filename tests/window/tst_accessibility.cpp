@@ -1,7 +1,6 @@
 #include "support/window_driver.h"
 
-#include "models/check/check_model.h"
-#include "models/lessons/lessons_model.h"
+#include "models/modes/check/check_mode.h"
 #include "support/sample_problems.h"
 
 #include <QAccessible>
@@ -25,7 +24,8 @@ QString spokenFor(QQuickItem* item) {
 void tour(WindowDriver& driver, const std::function<void(const QString&)>& look) {
     const auto visit = [&](const QString& button) {
         driver.click(button);
-        QTRY_COMPARE_WITH_TIMEOUT(driver.workspace().check()->percent(), -1, 60'000);
+        driver.workspace().notices()->dismiss();
+        QTRY_COMPARE_WITH_TIMEOUT(driver.mode<CheckMode>("check").percent(), -1, 60'000);
         look(button);
     };
     const auto visitSheet = [&](const QStringList& buttons) {
@@ -44,7 +44,7 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     visit("example0");
     visitSheet({"checkSetup"});
     driver.workspace().open(HANOI_TESTS "/saving/formats");
-    QTRY_COMPARE_WITH_TIMEOUT(driver.workspace().check()->view(), CheckModel::Class, 60'000);
+    QTRY_COMPARE_WITH_TIMEOUT(driver.mode<CheckMode>("check").view(), CheckMode::Class, 60'000);
     look("class");
 
     driver.session().setProblem(problemOf("classic n=12"));
@@ -63,6 +63,8 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     visit("playMode");
     visit("guideMode");
     visit("lead");
+    driver.click("smaller");
+    visitSheet({"recent"});
 }
 
 } // namespace
@@ -138,7 +140,7 @@ private slots:
         QVERIFY(!driver.find("openTree"));
         QTRY_VERIFY(driver.window()->activeFocusItem()->isVisible());
         driver.type("ac");
-        QCOMPARE(driver.session().game().attempt().movesMade(), 1);
+        QCOMPARE(driver.session().game().movesMade(), 1);
     }
 };
 

@@ -27,6 +27,7 @@ private slots:
         Session& session = driver.session();
         QStringList faults;
         const auto read = [&](QString name) {
+            driver.workspace().notices()->dismiss();
             name.replace(QRegularExpression("[^a-z0-9]+"), "-");
             driver.photograph(name + '-' + QTest::currentDataTag());
             for (const QString& fault : driver.textFaults())
@@ -45,16 +46,17 @@ private slots:
              {"classic n=0", "classic n=5", "classic n=64", "double n=3", "double-ordered n=64",
               "multi-peg n=64 pegs=8", "multi-peg start=4/3,1/2/", "adjacent n=64",
               "cyclic start=4,1/3/2 goal=2/1/4,3", "rings n=9", "rings-paired n=64"}) {
-            session.setActivity(Activity::Watch);
+            driver.enter("watch");
             session.setProblem(problemOf(description));
             session.replay().seek(shareOf(session.replay().cursor()->recursion()->moves(), 0.37));
             driver.prefer("codeForm", description.contains("64") ? "cpp" : "words");
             read("watch " + description);
-            session.setActivity(Activity::Play);
-            for (int move = 0; move < 6 && !session.game().attempt().isSolved(); ++move)
+            driver.enter("play");
+            for (int move = 0; move < 6 && !session.game().isSolved(); ++move)
                 session.game().play(
-                    move % 3 == 2 ? session.problem().rules->legalMoves(session.position()).back()
-                                  : *session.game().plan()->nextMove());
+                    move % 3 == 2
+                        ? session.problem().rules->legalMoves(session.game().position()).back()
+                        : *session.game().plan()->nextMove());
             driver.type("???");
             read("play " + description);
         }
@@ -79,6 +81,7 @@ private slots:
                                                              {"goTo"},
                                                              {"speed"},
                                                              {"files"},
+                                                             {"recent"},
                                                              {"options"},
                                                              {"options", "shortcuts"}})
             readSheet(buttons);
@@ -86,12 +89,19 @@ private slots:
         driver.click("playMode");
         driver.type("accbacbc");
         read("summary");
+        for (const ModeKind& kind : declaredModes()) {
+            session.setProblem(problemOf(kind.id == "guide" ? "rings" : "multi-peg"));
+            driver.enter(kind.id);
+            driver.key(Qt::Key_F1);
+            read("keys " + kind.id);
+            driver.click("closeSheet");
+        }
         QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.mid(0, 30).join('\n')));
     }
 
     void presentingUsesLargerType() {
         WindowDriver driver({1920, 1080});
-        driver.workspace().setProperty("presenting", true);
+        driver.workspace().setPresenting(true);
         driver.window()->showNormal();
         driver.window()->resize(1920, 1080);
         QTRY_COMPARE(driver.window()->contentItem()->width(), 1920);

@@ -65,10 +65,6 @@
         <translation>可能还有更短的走法</translation>
     </message>
     <message>
-        <source>Searching for the shortest way…</source>
-        <translation>正在搜索最短的走法……</translation>
-    </message>
-    <message>
         <source>The shortest way from here</source>
         <translation>从现在起，最快这样走</translation>
     </message>
@@ -121,32 +117,8 @@
         <translation>还剩 %1</translation>
     </message>
     <message>
-        <source>Tap a ring to take it off or put it on.</source>
-        <translation>点一下某个环，就能把它取下或套上。</translation>
-    </message>
-    <message>
-        <source>Drag any disc to any peg. The goal stays one whole tower.</source>
-        <translation>把任意圆盘拖到任意一根柱上。目标始终是一座完整的塔。</translation>
-    </message>
-    <message>
-        <source>Drag any disc to any peg. It slips in at its own size.</source>
-        <translation>把任意圆盘拖到任意一根柱上，它会按大小自动就位。</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text.</source>
         <translation>剪贴板里没有文字。</translation>
-    </message>
-    <message>
-        <source>Number of rings</source>
-        <translation>环数</translation>
-    </message>
-    <message>
-        <source>Number of pairs</source>
-        <translation>圆盘对数</translation>
-    </message>
-    <message>
-        <source>Number of discs</source>
-        <translation>圆盘数</translation>
     </message>
     <message>
         <source>Your choices cannot be saved to %1, so they last only until the window closes.</source>
@@ -159,10 +131,6 @@
     <message>
         <source>Ring %1: off</source>
         <translation>第 %1 环：已取下</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to check this.</source>
-        <translation>内存不足，无法检查。</translation>
     </message>
     <message>
         <source>Only a file or a folder on this computer can be checked.</source>
@@ -202,16 +170,6 @@
         <source>Pegs</source>
         <comment>check</comment>
         <translation>柱数</translation>
-    </message>
-    <message>
-        <source>All off</source>
-        <comment>check</comment>
-        <translation>全部在下</translation>
-    </message>
-    <message>
-        <source>All on</source>
-        <comment>check</comment>
-        <translation>全部在上</translation>
     </message>
     <message>
         <source>Start</source>
@@ -348,20 +306,8 @@
         <translation>这里最好的一步是：%1。</translation>
     </message>
     <message>
-        <source>%1, %2: %3 made, on %4.</source>
-        <translation>%1，%2：已走 %3，时间 %4。</translation>
-    </message>
-    <message>
-        <source>Your moves are not being saved automatically.</source>
-        <translation>目前无法自动保存你走的步。</translation>
-    </message>
-    <message>
         <source>%1 was not opened.</source>
         <translation>未能打开 %1。</translation>
-    </message>
-    <message>
-        <source>%1 was handed in by a student, so choose another name.</source>
-        <translation>%1 是学生的作业，请换一个文件名。</translation>
     </message>
     <message>
         <source>Move disk %1 from %2 to %3</source>
@@ -370,10 +316,6 @@
     <message>
         <source>Nothing was saved: choose a folder on this computer and give the file a name.</source>
         <translation>没有保存：请选择这台电脑上的文件夹，并填写文件名。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to draw this.</source>
-        <translation>内存不足，无法绘制。</translation>
     </message>
     <message>
         <source>The shortest way is still being worked out. Try again in a moment.</source>
@@ -678,6 +620,562 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>(when?)</source>
         <translation>（何时？）</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走一步</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>%1, backwards</source>
+        <translation>%1（后退）</translation>
+    </message>
+    <message>
+        <source>go back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>go to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>go to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>the same, backwards</source>
+        <translation>同上，反向</translation>
+    </message>
+    <message>
+        <source>make one move</source>
+        <translation>走一步</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>步入</translation>
+    </message>
+    <message>
+        <source>step into a call</source>
+        <translation>进入一次调用</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>步过</translation>
+    </message>
+    <message>
+        <source>run a call as a whole</source>
+        <translation>一口气执行完一次调用</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>步出</translation>
+    </message>
+    <message>
+        <source>run until the call returns</source>
+        <translation>执行到这次调用返回</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>跳到…</translation>
+    </message>
+    <message>
+        <source>go to a move</source>
+        <translation>跳到某一步</translation>
+    </message>
+    <message>
+        <source>Whole puzzle</source>
+        <translation>完整题目</translation>
+    </message>
+    <message>
+        <source>fill the blank</source>
+        <translation>填这个空</translation>
+    </message>
+    <message>
+        <source>the next blank</source>
+        <translation>下一个空</translation>
+    </message>
+    <message>
+        <source>the blank before</source>
+        <translation>上一个空</translation>
+    </message>
+    <message>
+        <source>go between the blanks and the run</source>
+        <translation>在填空和运行之间切换</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Empty the blanks</source>
+        <translation>清空重填</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <translation>找错</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>运行到底</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>Your program, with %1 of %2 blanks filled</source>
+        <translation>你的程序：%2 个空已填 %1 个</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>搭建递归</translation>
+    </message>
+    <message>
+        <source>Check this list</source>
+        <translation>检查这份清单</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>清空清单</translation>
+    </message>
+    <message>
+        <source>Paste and check</source>
+        <translation>粘贴并检查</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Another list</source>
+        <translation>换一份</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>返回全班</translation>
+    </message>
+    <message>
+        <source>leave this list</source>
+        <translation>离开这份步骤</translation>
+    </message>
+    <message>
+        <source>Puzzle and goal…</source>
+        <translation>题目和目标…</translation>
+    </message>
+    <message>
+        <source>Correct the reading…</source>
+        <translation>更正读法…</translation>
+    </message>
+    <message>
+        <source>Open in Build</source>
+        <translation>到“搭建递归”里看</translation>
+    </message>
+    <message>
+        <source>the next row</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>the row before</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>replay that list</source>
+        <translation>回放这份步骤</translation>
+    </message>
+    <message>
+        <source>Export for Excel…</source>
+        <translation>导出 Excel 表格…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the class %1</source>
+        <translation>你对班级“%1”所做的更正</translation>
+    </message>
+    <message>
+        <source>The folder %1 is no longer there.</source>
+        <translation>文件夹 %1 已经不在了。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Run %1/%2</source>
+        <translation>第 %1/%2 组</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>出错处</translation>
+    </message>
+    <message>
+        <source>go to the mistake</source>
+        <translation>跳到出错的地方</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>该怎么走</translation>
+    </message>
+    <message>
+        <source>Your list: %1</source>
+        <translation>你输入的步骤：%1</translation>
+    </message>
+    <message>
+        <source>Swap the two boards</source>
+        <translation>左右互换</translation>
+    </message>
+    <message>
+        <source>See its tree</source>
+        <translation>看它的递归树</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较解法</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人比赛</translation>
+    </message>
+    <message>
+        <source>Compare the two</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>Back to the boards</source>
+        <translation>回去接着玩</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>单人</translation>
+    </message>
+    <message>
+        <source>%1: a peg or a ring</source>
+        <translation>%1：选柱或选环</translation>
+    </message>
+    <message>
+        <source>%1: undo</source>
+        <translation>%1：撤销</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 on the left, %4 on the right</source>
+        <translation>%1，%2：左边 %3，右边 %4</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>我卡住了</translation>
+    </message>
+    <message>
+        <source>turn a ring</source>
+        <translation>切换一个环的上下</translation>
+    </message>
+    <message>
+        <source>Lead me from here</source>
+        <translation>从这里带我走</translation>
+    </message>
+    <message>
+        <source>Next (space)</source>
+        <translation>下一步（空格）</translation>
+    </message>
+    <message>
+        <source>the next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Match my toy again</source>
+        <translation>重新对照实物</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>快一点</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>慢一点</translation>
+    </message>
+    <message>
+        <source>%1: a copy of your toy</source>
+        <translation>%1：照你手里的样子摆好了</translation>
+    </message>
+    <message>
+        <source>%1: led to move %2 of %3</source>
+        <translation>%1：已带你走到第 %2 步，共 %3 步</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>the next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>the lesson before</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>open that lesson</source>
+        <translation>打开这一课</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>in a lesson</comment>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束本课</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>教学提示</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Type the answer</source>
+        <comment>title</comment>
+        <translation>填写答案</translation>
+    </message>
+    <message>
+        <source>choose an answer</source>
+        <translation>选一个答案</translation>
+    </message>
+    <message>
+        <source>play the board; undo</source>
+        <translation>动手移动；撤销</translation>
+    </message>
+    <message>
+        <source>Watch this</source>
+        <translation>演示此题</translation>
+    </message>
+    <message>
+        <source>Play this</source>
+        <translation>动手做此题</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Save a teacher&apos;s handout…</source>
+        <translation>保存教师用讲义…</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>回到课程</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>动手</translation>
+    </message>
+    <message>
+        <source>take from a peg, put on a peg</source>
+        <translation>从某柱拿起、放到某柱</translation>
+    </message>
+    <message>
+        <source>a ring; rings 1 and 2 together</source>
+        <translation>动某个环；第 1、2 环同动</translation>
+    </message>
+    <message>
+        <source>put it back</source>
+        <translation>放回原处</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Back to first detour</source>
+        <translation>回到走偏处</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show me from here</source>
+        <translation>从这里演示给我看</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Stop the replay</source>
+        <translation>停止回放</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再来一次</translation>
+    </message>
+    <message>
+        <source>One size up</source>
+        <translation>加大难度</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Let me try from here</source>
+        <translation>从这里让我试试</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>full stop</source>
+        <translation>句号</translation>
+    </message>
+    <message>
+        <source>While presenting: %1</source>
+        <translation>投影时：%1</translation>
+    </message>
+    <message>
+        <source>This work was kept by a newer Hanoi Lab.</source>
+        <translation>这份记录是更新版本的汉诺塔实验室保存的。</translation>
+    </message>
+    <message>
+        <source>Your work is not being saved automatically.</source>
+        <translation>你的进度现在没能自动保存。</translation>
+    </message>
+    <message>
+        <source>Kept in Recent work: %1</source>
+        <translation>已存入“最近的记录”：%1</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>present, or leave</source>
+        <translation>开始或退出投影</translation>
+    </message>
+    <message>
+        <source>blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>One size down</source>
+        <translation>减少一个</translation>
+    </message>
+    <message>
+        <source>One size up</source>
+        <comment>the plus button</comment>
+        <translation>增加一个</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>change the language</source>
+        <translation>切换语言</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>最近的记录</translation>
+    </message>
+    <message>
+        <source>Print and save</source>
+        <translation>打印与保存</translation>
+    </message>
+    <message>
+        <source>Save my moves…</source>
+        <translation>保存我的练习…</translation>
+    </message>
+    <message>
+        <source>Open saved moves…</source>
+        <translation>打开保存的练习…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>the next control</source>
+        <translation>下一个按钮</translation>
+    </message>
+    <message>
+        <source>in the tree: pick a call, go to it</source>
+        <translation>在树中：选一个调用，跳过去</translation>
+    </message>
+    <message>
+        <source>Keyboard…</source>
+        <translation>快捷键…</translation>
+    </message>
+    <message>
+        <source>this sheet</source>
+        <translation>本页</translation>
     </message>
 </context>
 </TS>

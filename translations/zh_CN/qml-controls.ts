@@ -2,6 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BrowseSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <comment>a file</comment>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>就选这个文件夹</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a file</comment>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上一级</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>a folder</comment>
+        <translation>主文件夹</translation>
+    </message>
+    <message>
+        <source>A file of this name is already there.</source>
+        <translation>已经有一个同名的文件了。</translation>
+    </message>
+    <message>
+        <source>There is nothing of this name here.</source>
+        <translation>这里没有这个名字的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Name, or a whole path</source>
+        <translation>名称或完整路径</translation>
+    </message>
+</context>
+<context>
     <name>NumberPad</name>
     <message>
         <source>Cancel</source>

@@ -67,5 +67,21 @@
         <source>The folder %1 is full or cannot be written to.</source>
         <translation>文件夹 %1 已满或不可写入。</translation>
     </message>
+    <message>
+        <source>%1, %2: solved in %3</source>
+        <translation>%1，%2：用 %3完成</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 made</source>
+        <translation>%1，%2：已走 %3</translation>
+    </message>
+    <message>
+        <source>This work is damaged, so it cannot be opened.</source>
+        <translation>这份记录已损坏，无法打开。</translation>
+    </message>
+    <message>
+        <source>This work was kept by a newer Hanoi Lab.</source>
+        <translation>这份记录是更新版本的汉诺塔实验室保存的。</translation>
+    </message>
 </context>
 </TS>

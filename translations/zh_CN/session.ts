@@ -105,5 +105,17 @@
         <source>Move %1 was %2.</source>
         <translation>第 %1 步走了 %2。</translation>
     </message>
+    <message>
+        <source>There is not enough memory to finish this.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>Searching for the shortest way…</source>
+        <translation>正在搜索最短的走法……</translation>
+    </message>
+    <message>
+        <source>This could not be finished: %1</source>
+        <translation>没能完成：%1</translation>
+    </message>
 </context>
 </TS>

@@ -41,7 +41,6 @@ struct Setting {
     bool sizeIsGiven = false;
 
     int places() const { return frame.variant.places; }
-    bool isRings() const { return !frame.board().hasPegs; }
 };
 
 // Why a text gives no reading is the error.

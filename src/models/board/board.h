@@ -1,45 +1,24 @@
 #pragma once
 
-#include "core/problem.h"
+#include "models/common/action_row.h"
+#include "models/common/view_model.h"
 #include "session/change.h"
-
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
+#include "session/scene.h"
 
 namespace hanoi {
 
-class Preferences;
+class BoardFace;
 
-// What the hand may take: nothing, what the rules offer, or any piece, as in the editor.
-enum class Grip { None, ByRules, Any };
-
-// All that a board shows at one moment.
-struct Scene {
-    Variant variant;
-    RulesPtr rules;
-    Position position;
-    Grip grip = Grip::None;
-    std::optional<Call> roles = {}; // The call that gives the pegs their roles.
-    bool marksCall = false;         // Whether that call's pieces are marked as well.
-    std::optional<Move> spotlight = {};
-    bool showsRoute = false; // Whether the spotlit move's way is drawn too.
-    std::optional<Refusal> refusal = {};
-
-    static Scene of(const Problem& problem, const Position& position) {
-        return {problem.variant, problem.rules, position};
-    }
-};
-
-// Stands between whoever owns a position and the view that draws it and takes the user's hand.
+// Stands between whoever owns a position and the face that draws it and takes the user's hand.
 class Board : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Its owner fills it")
-    Q_PROPERTY(bool isRings READ isRings NOTIFY shown)
-    Q_PROPERTY(bool isRestricted READ isRestricted NOTIFY shown)
-    Q_PROPERTY(bool wrapsRound READ wrapsRound NOTIFY shown)
-    Q_PROPERTY(bool hasRoles READ hasRoles NOTIFY shown)
-    Q_PROPERTY(bool takesInput READ takesInput NOTIFY shown)
+    Q_PROPERTY(QString face READ face NOTIFY faceChanged)
+    Q_PROPERTY(bool isRestricted READ isRestricted NOTIFY isRestrictedChanged)
+    Q_PROPERTY(bool wrapsRound READ wrapsRound NOTIFY wrapsRoundChanged)
+    Q_PROPERTY(bool hasRoles READ hasRoles NOTIFY hasRolesChanged)
+    Q_PROPERTY(bool takesInput READ takesInput NOTIFY takesInputChanged)
 
 public:
     explicit Board(const Preferences& preferences);
@@ -47,28 +26,47 @@ public:
     // A step is animated for this many milliseconds, unless motion is reduced.
     void show(Scene scene, Change change = Change::Jump, int duration = 0);
     const Scene& scene() const { return scene_; }
+    const BoardKind& kind() const { return *scene_.variant.puzzle->board; }
     const Preferences& preferences() const { return preferences_; }
     int duration() const { return duration_; }
 
-    bool isRings() const { return scene_.variant.puzzle->board->formsLine; }
-    // Whether some directions are closed, and whether the last peg still leads to the first.
-    bool isRestricted() const { return !scene_.rules->allows(0, scene_.variant.places - 1); }
-    bool wrapsRound() const {
-        return isRestricted() && scene_.rules->allows(scene_.variant.places - 1, 0);
-    }
+    // The QML file that draws this kind of board.
+    QString face() const;
+    bool isRestricted() const { return scene_.variant.puzzle->traffic != Traffic::Free; }
+    bool wrapsRound() const { return scene_.variant.puzzle->traffic == Traffic::Cyclic; }
     bool hasRoles() const { return scene_.roles.has_value(); }
     bool takesInput() const { return scene_.grip != Grip::None; }
 
+    // A peg's letter or a ring's number, or Esc to put a piece back. Returns whether it was one.
+    bool press(const KeyPress& press);
+    // How many pegs or rings a key can pick, and the picking of one, counted from 0.
+    int pickCount() const {
+        return kind().movesNamePiece ? scene_.position.pieceCount() : scene_.variant.places;
+    }
+    void pick(int index);
+
+    // For the face: the hand has finished a move, or has touched a board that takes no input.
+    void ask(Move move) { emit moveAsked(move); }
+    void touch() { emit touched(); }
+
 signals:
+    void faceChanged();
+    void isRestrictedChanged();
+    void wrapsRoundChanged();
+    void hasRolesChanged();
+    void takesInputChanged();
     void shown(hanoi::Change change);
     void moveAsked(hanoi::Move move);
-    // A board that takes no input was touched.
     void touched();
 
 private:
+    friend class BoardFace;
+
     const Preferences& preferences_;
+    Announcer announcer_{*this, QObject::staticMetaObject};
     Scene scene_;
     int duration_ = 0;
+    BoardFace* face_ = nullptr;
 };
 
 } // namespace hanoi

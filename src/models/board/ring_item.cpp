@@ -1,6 +1,5 @@
 #include "models/board/ring_item.h"
 
-#include "models/common/preferences.h"
 #include "paint/ring_painter.h"
 #include "text/numbers.h"
 #include "theme/fonts.h"
@@ -26,11 +25,11 @@ RingMarks marksOf(const Scene& scene, const Preferences& preferences) {
         for (const int ring : scene.refusal->blockers)
             marks.blocking |= bitOf(ring) & ~marks.refused;
     }
-    if (preferences.showMovable && scene.grip == Grip::ByRules) {
+    if (preferences.showMovable() && scene.grip == Grip::ByRules) {
         for (const Move move : scene.rules->legalMoves(scene.position))
             marks.movable |= ringsOf(move);
     }
-    marks.bits = preferences.showGray && scene.roles.has_value();
+    marks.bits = preferences.showGray() && scene.roles.has_value();
     return marks;
 }
 
@@ -50,7 +49,7 @@ RingColours coloursOf(Scheme scheme) {
 
 } // namespace
 
-RingItem::RingItem() {
+RingItem::RingItem() : BoardFace(ringBoard()) {
     constexpr int kTypingPause = 1200;
     rings_.role("column", &Ring::column).role("description", &Ring::description);
     setAntialiasing(true);
@@ -63,12 +62,13 @@ RingItem::RingItem() {
 }
 
 void RingItem::setBoard(Board* board) {
-    if (board_)
-        board_->disconnect(this);
-    board_ = board;
-    if (board != nullptr)
-        connect(board, &Board::shown, this, &RingItem::adopt);
-    adopt(Change::Jump);
+    attach(board, *this);
+    announcer_.announce();
+}
+
+void RingItem::setPicture(bool picture) {
+    picture_ = picture;
+    adopt(Change::Step);
 }
 
 void RingItem::geometryChange(const QRectF& now, const QRectF& before) {
@@ -79,12 +79,12 @@ void RingItem::geometryChange(const QRectF& now, const QRectF& before) {
 RingLayout RingItem::layout() const {
     const Preferences& preferences = board_->preferences();
     return {size().expandedTo({1, 1}), position_.pieceCount(),
-            preferences.ringBeads ? RingView::Beads : RingView::Toy, preferences.ringMirror,
+            preferences.ringBeads() ? RingView::Beads : RingView::Toy, preferences.ringMirror(),
             picture_ ? RingUse::Picture : RingUse::Board};
 }
 
 void RingItem::adopt(Change change) {
-    if (!showsRings())
+    if (!hasScene())
         return;
     const Scene& scene = board_->scene();
     if (change == Change::Jump || scene.position != position_) {
@@ -118,24 +118,24 @@ void RingItem::adopt(Change change) {
     }
     rings_.assign(std::move(rows));
     update();
-    emit changed();
+    announcer_.announce();
 }
 
 void RingItem::paint(QPainter* painter) {
-    if (!showsRings())
+    if (!hasScene())
         return;
     const RingLayout rings = layout();
     RingMarks marks = marks_;
     marks.current |= bitOf(held_);
     paintRings(*painter, rings, rings.scene(position_, move_, motion_.currentValue().toReal()),
-               marks, coloursOf(schemeNamed(board_->preferences().theme)), interfaceFont(20));
+               marks, coloursOf(board_->preferences().scheme()), interfaceFont(20));
 }
 
 void RingItem::press(QPointF at) {
-    if (!showsRings())
+    if (!hasScene())
         return;
     if (!board_->takesInput()) {
-        emit board_->touched();
+        board_->touch();
         return;
     }
     held_ = layout().ringAt(at, position_);
@@ -146,9 +146,9 @@ void RingItem::press(QPointF at) {
 // Dragging a ring down takes it off and dragging it up puts it on, whichever it is now.
 void RingItem::drag(QPointF to) {
     const qreal down = to.y() - pressedAt_.y();
-    if (held_ == 0 || !showsRings() || std::abs(down) < std::max(24.0, height() * 0.08))
+    if (held_ == 0 || !hasScene() || std::abs(down) < std::max(24.0, height() * 0.08))
         return;
-    emit board_->moveAsked(ringMove(std::exchange(held_, 0), down > 0 ? kRingOff : kRingOn));
+    board_->ask(ringMove(std::exchange(held_, 0), down > 0 ? kRingOff : kRingOn));
     update();
 }
 
@@ -167,19 +167,19 @@ bool RingItem::putBack() {
 }
 
 void RingItem::turn(int ring) {
-    if (!showsRings() || !board_->takesInput())
+    if (!hasScene() || !board_->takesInput())
         return;
     const bool isOff =
         ring >= 1 && ring <= position_.pieceCount() && position_.placeOf(ring) == kRingOff;
-    emit board_->moveAsked(ringMove(ring, isOff ? kRingOn : kRingOff));
+    board_->ask(ringMove(ring, isOff ? kRingOn : kRingOff));
 }
 
 bool RingItem::isMirrored() const {
-    return board_ && board_->preferences().ringMirror;
+    return board_ && board_->preferences().ringMirror();
 }
 
 bool RingItem::offersPair() const {
-    return showsRings() && board_->scene().grip == Grip::ByRules &&
+    return hasScene() && board_->scene().grip == Grip::ByRules &&
            board_->scene().variant.puzzle->movesInPairs;
 }
 
@@ -190,19 +190,19 @@ bool RingItem::pairCanMove() const {
 
 void RingItem::turnPair() {
     if (pairCanMove())
-        emit board_->moveAsked(ringMove(1, 1 - position_.placeOf(1), true));
+        board_->ask(ringMove(1, 1 - position_.placeOf(1), true));
 }
 
 void RingItem::turnTyped() {
     typing_.stop();
     if (!typed_.isEmpty())
         turn(std::exchange(typed_, {}).toInt());
-    emit changed();
+    announcer_.announce();
 }
 
 bool RingItem::type(const QString& text) {
     const QString key = halfWidth(text);
-    if (!showsRings() || !board_->takesInput() || key.size() != 1)
+    if (!hasScene() || key.size() != 1)
         return false;
     if (key == "&" || (key == "0" && typed_.isEmpty())) {
         turnPair();
@@ -216,7 +216,7 @@ bool RingItem::type(const QString& text) {
     } else {
         return false;
     }
-    emit changed();
+    announcer_.announce();
     return true;
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "layout/ring_layout.h"
-#include "models/board/board.h"
+#include "models/board/board_face.h"
 #include "models/common/row_model.h"
 #include "paint/ring_style.h"
 
-#include <QPointer>
 #include <QQuickPaintedItem>
 #include <QTimer>
 #include <QVariantAnimation>
@@ -13,16 +12,16 @@
 namespace hanoi {
 
 // Draws a board's rings, and turns taps, drags and typed numbers into moves.
-class RingItem : public QQuickPaintedItem {
+class RingItem : public QQuickPaintedItem, public BoardFace {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(hanoi::Board* board READ board WRITE setBoard NOTIFY changed)
-    Q_PROPERTY(bool picture MEMBER picture_ NOTIFY changed)
+    Q_PROPERTY(hanoi::Board* board READ board WRITE setBoard NOTIFY boardChanged)
+    Q_PROPERTY(bool picture READ picture WRITE setPicture NOTIFY pictureChanged)
     Q_PROPERTY(QAbstractItemModel* rings READ rings CONSTANT)
-    Q_PROPERTY(QString typed MEMBER typed_ NOTIFY changed)
-    Q_PROPERTY(bool mirrored READ isMirrored NOTIFY changed)
-    Q_PROPERTY(bool offersPair READ offersPair NOTIFY changed)
-    Q_PROPERTY(bool pairCanMove READ pairCanMove NOTIFY changed)
+    Q_PROPERTY(QString typed READ typed NOTIFY typedChanged)
+    Q_PROPERTY(bool mirrored READ isMirrored NOTIFY mirroredChanged)
+    Q_PROPERTY(bool offersPair READ offersPair NOTIFY offersPairChanged)
+    Q_PROPERTY(bool pairCanMove READ pairCanMove NOTIFY pairCanMoveChanged)
 
 public:
     struct Ring {
@@ -35,6 +34,7 @@ public:
     Board* board() const { return board_; }
     void setBoard(Board* board);
     RowModel<Ring>* rings() { return &rings_; }
+    void setPicture(bool picture);
     bool isMirrored() const;
     bool offersPair() const;
     bool pairCanMove() const;
@@ -42,27 +42,35 @@ public:
     Q_INVOKABLE void press(QPointF at);
     Q_INVOKABLE void drag(QPointF to);
     Q_INVOKABLE void release();
-    Q_INVOKABLE bool putBack();
-    Q_INVOKABLE void turn(int ring);
+    Q_INVOKABLE bool putBack() override;
+    Q_INVOKABLE void pick(int index) override { turn(index + 1); }
     Q_INVOKABLE void turnPair();
-    // Digits wait for a second one where that could still name a ring; Enter ends the wait.
-    Q_INVOKABLE bool type(const QString& text);
+    // Digits wait for a second one where that could still name a ring; Space ends the wait.
+    bool type(const QString& text) override;
 
     void paint(QPainter* painter) override;
 
+    bool picture() const { return picture_; }
+    QString typed() const { return typed_; }
+
 signals:
-    void changed();
+    void boardChanged();
+    void pictureChanged();
+    void typedChanged();
+    void mirroredChanged();
+    void offersPairChanged();
+    void pairCanMoveChanged();
 
 protected:
+    void adopt(Change change) override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
 private:
-    bool showsRings() const { return board_ && board_->isRings(); }
     RingLayout layout() const;
-    void adopt(Change change);
+    void turn(int ring);
     void turnTyped();
 
-    QPointer<Board> board_;
+    Announcer announcer_{*this, QQuickPaintedItem::staticMetaObject};
     bool picture_ = false;
     Position position_;
     std::optional<Move> move_; // The one being animated.

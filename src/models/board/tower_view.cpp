@@ -1,6 +1,5 @@
 #include "models/board/tower_view.h"
 
-#include "models/common/preferences.h"
 #include "text/call_text.h"
 #include "text/numbers.h"
 #include "theme/palette.h"
@@ -28,7 +27,7 @@ Phrase contentsOf(const Wording& wording, const Position& position, int peg) {
 
 } // namespace
 
-TowerView::TowerView() {
+TowerView::TowerView() : BoardFace(towerBoard()) {
     discs_.role("box", &Disc::box)
         .role("colour", &Disc::colour)
         .role("label", &Disc::label)
@@ -59,15 +58,9 @@ TowerView::TowerView() {
 }
 
 void TowerView::setBoard(Board* board) {
-    if (board_)
-        board_->disconnect(this);
     motion_.stop();
-    board_ = board;
-    if (board == nullptr)
-        return;
-    connect(board, &Board::shown, this, &TowerView::adopt);
-    connect(board, &QObject::destroyed, this, [this] { motion_.stop(); });
-    adopt(Change::Jump);
+    attach(board, *this);
+    announcer_.announce();
 }
 
 void TowerView::setArea(QSizeF area) {
@@ -75,8 +68,8 @@ void TowerView::setArea(QSizeF area) {
     if (area == area_ || area.isEmpty())
         return;
     area_ = area;
-    emit areaChanged();
-    if (!board_ || board_->isRings())
+    announcer_.announce();
+    if (!hasScene())
         return;
     // Text that changes language can resize the board, which must not take a disc from the hand.
     // A new scene can resize it too, and before this view has heard of that scene.
@@ -96,7 +89,7 @@ std::vector<QRectF> TowerView::targets() const {
 }
 
 void TowerView::adopt(Change change) {
-    if (board_->isRings()) {
+    if (!hasScene()) {
         motion_.stop();
         hand_.putBack();
         return;
@@ -108,7 +101,7 @@ void TowerView::adopt(Change change) {
         hand_.putBack();
     position_ = scene().position;
     const std::vector<QRectF> before = std::exchange(places_, targets());
-    const bool still = board_->preferences().reducedMotion;
+    const bool still = board_->preferences().reducedMotion();
     if (change == Change::Jump || before.size() != places_.size()) {
         motion_.stop();
     } else if (const auto& refusal = scene().refusal;
@@ -121,19 +114,19 @@ void TowerView::adopt(Change change) {
     }
     fillDiscs();
     fillPegs();
-    emit changed();
+    announcer_.announce();
 }
 
 template <class Gesture> void TowerView::handle(Gesture gesture) {
-    if (!board_ || board_->isRings() || !board_->takesInput())
+    if (!hasScene() || !board_->takesInput())
         return;
     if (const std::optional<Move> move = gesture()) {
         fromHand_ = true;
-        emit board_->moveAsked(*move);
+        board_->ask(*move);
         fromHand_ = false;
     }
     if (const std::vector<QRectF> before = std::exchange(places_, targets()); before != places_) {
-        const bool still = hand_.isDragging() || board_->preferences().reducedMotion;
+        const bool still = hand_.isDragging() || board_->preferences().reducedMotion();
         motion_.fly(before, places_, true, still ? 0 : kLiftTime);
     }
     fillDiscs();
@@ -142,7 +135,7 @@ template <class Gesture> void TowerView::handle(Gesture gesture) {
 
 void TowerView::press(QPointF at) {
     if (board_ && !board_->takesInput())
-        emit board_->touched();
+        board_->touch();
     else
         handle([&] { return hand_.press(scene(), layout_, at); });
 }
@@ -158,7 +151,7 @@ void TowerView::release() {
     handle([&] { return hand_.release(layout_); });
 }
 
-void TowerView::tapPeg(int peg) {
+void TowerView::pick(int peg) {
     if (peg >= 0 && peg < pegCount())
         handle([&] { return hand_.tapPeg(scene(), peg); });
 }
@@ -173,16 +166,16 @@ bool TowerView::putBack() {
 }
 
 bool TowerView::type(const QString& text) {
-    if (!board_ || !board_->takesInput() || text.size() != 1)
+    if (text.size() != 1)
         return false;
     const QChar key = halfWidth(text).front().toUpper();
     const int peg = key.unicode() - (key.isDigit() ? u'1' : u'A');
-    tapPeg(peg);
+    pick(peg);
     return peg >= 0 && peg < pegCount();
 }
 
 QString TowerView::route() const {
-    if (!board_ || board_->isRings() || !scene().showsRoute || !scene().spotlight)
+    if (!hasScene() || !scene().showsRoute || !scene().spotlight)
         return {};
     const QRectF from = layout_.rod(scene().spotlight->from);
     const QRectF to = layout_.rod(scene().spotlight->to);
@@ -198,9 +191,11 @@ QString TowerView::route() const {
 }
 
 void TowerView::fillDiscs() {
+    if (!hasScene())
+        return;
     const Scene& shown = scene();
     const Twins twins = shown.variant.puzzle->twins;
-    const bool numbered = twins != Twins::Interchangeable || board_->preferences().twinNumbers;
+    const bool numbered = twins != Twins::Interchangeable || board_->preferences().twinNumbers();
     const QPointF offset = motion_.offset(layout_);
     std::vector<Disc> rows;
     rows.reserve(places_.size());
@@ -227,6 +222,8 @@ void TowerView::fillDiscs() {
 }
 
 void TowerView::fillPegs() {
+    if (!hasScene())
+        return;
     const Scene& shown = scene();
     const Wording wording(shown.variant, board_->preferences().pegNames());
     const Language language = board_->preferences().language();

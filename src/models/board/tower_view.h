@@ -1,24 +1,24 @@
 #pragma once
 
+#include "models/board/board_face.h"
 #include "models/board/disc_motion.h"
 #include "models/board/tower_hand.h"
 #include "models/common/row_model.h"
 
 #include <QColor>
-#include <QPointer>
 
 namespace hanoi {
 
 // The rows that draw a board's towers in one area: one stable row for each disc and each peg.
-class TowerView : public QObject {
+class TowerView : public QObject, public BoardFace {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(hanoi::Board* board READ board WRITE setBoard NOTIFY changed)
+    Q_PROPERTY(hanoi::Board* board READ board WRITE setBoard NOTIFY boardChanged)
     Q_PROPERTY(QSizeF area READ area WRITE setArea NOTIFY areaChanged)
     Q_PROPERTY(QAbstractItemModel* discs READ discs CONSTANT)
     Q_PROPERTY(QAbstractItemModel* pegs READ pegs CONSTANT)
-    Q_PROPERTY(QRectF base READ base NOTIFY changed)
-    Q_PROPERTY(QString route READ route NOTIFY changed)
+    Q_PROPERTY(QRectF base READ base NOTIFY baseChanged)
+    Q_PROPERTY(QString route READ route NOTIFY routeChanged)
 
 public:
     struct Disc {
@@ -63,25 +63,27 @@ public:
     Q_INVOKABLE void press(QPointF at);
     Q_INVOKABLE void drag(QPointF to);
     Q_INVOKABLE void release();
-    Q_INVOKABLE void tapPeg(int peg);
-    // Returns whether a disc was held.
-    Q_INVOKABLE bool putBack();
-    // A peg's letter or number. Returns whether the text was one.
-    Q_INVOKABLE bool type(const QString& text);
+    Q_INVOKABLE void pick(int peg) override;
+    Q_INVOKABLE bool putBack() override;
+    // A peg's letter or number.
+    bool type(const QString& text) override;
 
 signals:
-    void changed();
+    void boardChanged();
     void areaChanged();
+    void baseChanged();
+    void routeChanged();
+
+protected:
+    void adopt(Change change) override;
 
 private:
-    const Scene& scene() const { return board_->scene(); }
     template <class Gesture> void handle(Gesture gesture);
-    void adopt(Change change);
     std::vector<QRectF> targets() const;
     void fillDiscs();
     void fillPegs();
 
-    QPointer<Board> board_;
+    Announcer announcer_{*this, QObject::staticMetaObject};
     QSizeF area_;
     TowerLayout layout_{{}, 0, 3, false};
     TowerHand hand_;

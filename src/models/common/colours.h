@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/common/announcer.h"
 #include "theme/fonts.h"
 #include "theme/palette.h"
 
@@ -13,26 +14,31 @@ class Colours : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QString theme MEMBER theme_ NOTIFY changed)
-    Q_PROPERTY(QColor page READ page NOTIFY changed)
-    Q_PROPERTY(QColor card READ card NOTIFY changed)
-    Q_PROPERTY(QColor accentSoft READ accentSoft NOTIFY changed)
-    Q_PROPERTY(QColor goodSoft READ goodSoft NOTIFY changed)
-    Q_PROPERTY(QColor warningSoft READ warningSoft NOTIFY changed)
-    Q_PROPERTY(QColor ink READ ink NOTIFY changed)
-    Q_PROPERTY(QColor muted READ muted NOTIFY changed)
-    Q_PROPERTY(QColor accent READ accent NOTIFY changed)
-    Q_PROPERTY(QColor good READ good NOTIFY changed)
-    Q_PROPERTY(QColor warning READ warning NOTIFY changed)
-    Q_PROPERTY(QColor line READ line NOTIFY changed)
-    Q_PROPERTY(QColor strongLine READ strongLine NOTIFY changed)
-    Q_PROPERTY(QColor rod READ rod NOTIFY changed)
-    Q_PROPERTY(QColor base READ base NOTIFY changed)
-    Q_PROPERTY(QColor discInk READ discInk NOTIFY changed)
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY themeChanged)
+    Q_PROPERTY(QColor page READ page NOTIFY pageChanged)
+    Q_PROPERTY(QColor card READ card NOTIFY cardChanged)
+    Q_PROPERTY(QColor accentSoft READ accentSoft NOTIFY accentSoftChanged)
+    Q_PROPERTY(QColor goodSoft READ goodSoft NOTIFY goodSoftChanged)
+    Q_PROPERTY(QColor warningSoft READ warningSoft NOTIFY warningSoftChanged)
+    Q_PROPERTY(QColor ink READ ink NOTIFY inkChanged)
+    Q_PROPERTY(QColor muted READ muted NOTIFY mutedChanged)
+    Q_PROPERTY(QColor accent READ accent NOTIFY accentChanged)
+    Q_PROPERTY(QColor good READ good NOTIFY goodChanged)
+    Q_PROPERTY(QColor warning READ warning NOTIFY warningChanged)
+    Q_PROPERTY(QColor line READ line NOTIFY lineChanged)
+    Q_PROPERTY(QColor strongLine READ strongLine NOTIFY strongLineChanged)
+    Q_PROPERTY(QColor rod READ rod NOTIFY rodChanged)
+    Q_PROPERTY(QColor base READ base NOTIFY baseChanged)
+    Q_PROPERTY(QColor discInk READ discInk NOTIFY discInkChanged)
     Q_PROPERTY(QString textFamily READ textFamily CONSTANT)
     Q_PROPERTY(QString codeFamily READ codeFontFamily CONSTANT)
 
 public:
+    QString theme() const { return theme_; }
+    void setTheme(const QString& theme) {
+        theme_ = theme;
+        announcer_.announce();
+    }
     QColor page() const { return palette().page; }
     QColor card() const { return palette().card; }
     QColor accentSoft() const { return palette().accentSoft; }
@@ -52,11 +58,27 @@ public:
     QString codeFontFamily() const { return codeFamily_; }
 
 signals:
-    void changed();
+    void themeChanged();
+    void pageChanged();
+    void cardChanged();
+    void accentSoftChanged();
+    void goodSoftChanged();
+    void warningSoftChanged();
+    void inkChanged();
+    void mutedChanged();
+    void accentChanged();
+    void goodChanged();
+    void warningChanged();
+    void lineChanged();
+    void strongLineChanged();
+    void rodChanged();
+    void baseChanged();
+    void discInkChanged();
 
 private:
     const Palette& palette() const { return paletteOf(schemeNamed(theme_)); }
 
+    Announcer announcer_{*this, QObject::staticMetaObject};
     QString theme_;
     QString textFamily_ = interfaceFont(1).family();
     QString codeFamily_ = codeFamily();

@@ -21,7 +21,8 @@ QString outlineOf(const Series& series, qreal dotRadius) {
 
 } // namespace
 
-PlotModel::PlotModel() {
+PlotModel::PlotModel(const Preferences& preferences, std::function<Plot()> plot)
+    : ViewModel(preferences), plot_(std::move(plot)) {
     curves_.role("outline", &Curve::outline)
         .role("colour", &Curve::colour)
         .role("dashed", &Curve::dashed)
@@ -29,28 +30,22 @@ PlotModel::PlotModel() {
         .role("label", &Curve::label)
         .role("labelAt", &Curve::labelAt);
     ticks_.role("at", &Tick::at).role("label", &Tick::text).role("alongX", &Tick::onXAxis);
-    connect(this, &PlotModel::viewChanged, this, &PlotModel::layOut);
+    follow(preferences, &Preferences::themeChanged);
 }
 
-void PlotModel::show(Plot plot, Scheme scheme) {
-    plot_ = std::move(plot);
-    scheme_ = scheme;
-    layOut();
-}
-
-void PlotModel::layOut() {
+void PlotModel::refresh() {
     const PlotPicture picture =
-        area_.isEmpty() ? PlotPicture() : layOutPlot(plot_, area_, fontSize_);
+        area_.isEmpty() ? PlotPicture() : layOutPlot(plot_(), area_, fontSize_);
     std::vector<Curve> curves;
     for (const Series& series : picture.series) {
-        curves.push_back({outlineOf(series, fontSize_ * 0.3), seriesColour(scheme_, series.colour),
+        curves.push_back({outlineOf(series, fontSize_ * 0.3),
+                          seriesColour(preferences().scheme(), series.colour),
                           series.stroke == Series::Stroke::Dashed,
                           series.stroke == Series::Stroke::Dots, series.label, series.labelAt});
     }
     curves_.assign(std::move(curves));
     ticks_.assign({picture.ticks.begin(), picture.ticks.end()});
     frame_ = picture.frame;
-    emit laidOut();
 }
 
 } // namespace hanoi

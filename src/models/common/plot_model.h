@@ -2,33 +2,40 @@
 
 #include "layout/plot_layout.h"
 #include "models/common/row_model.h"
-#include "theme/palette.h"
-
-#include <QtQml/qqmlregistration.h>
+#include "models/common/view_model.h"
 
 namespace hanoi {
 
 // A plot laid out for the area and the type size that its view reports.
-class PlotModel : public QObject {
+class PlotModel : public hanoi::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Its owner fills it")
-    Q_PROPERTY(QSizeF area MEMBER area_ NOTIFY viewChanged)
-    Q_PROPERTY(qreal fontSize MEMBER fontSize_ NOTIFY viewChanged)
-    Q_PROPERTY(QRectF frame MEMBER frame_ NOTIFY laidOut)
+    Q_PROPERTY(QSizeF area READ area WRITE setArea NOTIFY areaChanged)
+    Q_PROPERTY(qreal fontSize READ fontSize WRITE setFontSize NOTIFY fontSizeChanged)
+    Q_PROPERTY(QRectF frame READ frame NOTIFY frameChanged)
     Q_PROPERTY(QAbstractItemModel* curves READ curves CONSTANT)
     Q_PROPERTY(QAbstractItemModel* ticks READ ticks CONSTANT)
 
 public:
-    PlotModel();
+    // It asks for the plot only while it is shown. Update it when the plot may have changed.
+    PlotModel(const Preferences& preferences, std::function<Plot()> plot);
 
-    void show(Plot plot, Scheme scheme);
+    QSizeF area() const { return area_; }
+    qreal fontSize() const { return fontSize_; }
+    QRectF frame() const { return frame_; }
+    void setArea(QSizeF area) { set(area_, area); }
+    void setFontSize(qreal size) { set(fontSize_, size); }
     QAbstractItemModel* curves() { return &curves_; }
     QAbstractItemModel* ticks() { return &ticks_; }
 
 signals:
-    void viewChanged();
-    void laidOut();
+    void areaChanged();
+    void fontSizeChanged();
+    void frameChanged();
+
+protected:
+    void refresh() override;
 
 private:
     struct Curve {
@@ -40,10 +47,7 @@ private:
         QPointF labelAt;
     };
 
-    void layOut();
-
-    Plot plot_;
-    Scheme scheme_ = Scheme::Light;
+    std::function<Plot()> plot_;
     QSizeF area_;
     qreal fontSize_ = 16;
     QRectF frame_;

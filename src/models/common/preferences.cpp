@@ -44,8 +44,100 @@ QString tidied(const QString& value) {
 
 } // namespace
 
-Preferences::Preferences() : languageCode(hanoi::languageCode(systemLanguage())) {
-    connect(this, &Preferences::changed, this, &Preferences::store);
+template <class Value>
+void Preferences::choose(Value& field, const Value& value, void (Preferences::*signal)()) {
+    if (std::exchange(field, value) == value)
+        return;
+    store();
+    emit(this->*signal)();
+}
+
+void Preferences::setLanguageCode(const QString& value) {
+    choose(languageCode_, value, &Preferences::languageChanged);
+}
+
+void Preferences::setTheme(const QString& value) {
+    choose(theme_, value, &Preferences::themeChanged);
+}
+
+void Preferences::setCodeFormName(const QString& value) {
+    choose(codeFormName_, value, &Preferences::codeFormChanged);
+}
+
+void Preferences::setMonitor(const QString& value) {
+    choose(monitor_, value, &Preferences::monitorChanged);
+}
+
+void Preferences::setSpeed(double value) {
+    choose(speed_, value, &Preferences::speedChanged);
+}
+
+void Preferences::setGuideSeconds(int value) {
+    choose(guideSeconds_, value, &Preferences::guideSecondsChanged);
+}
+
+void Preferences::setCircledPegs(bool value) {
+    choose(circledPegs_, value, &Preferences::circledPegsChanged);
+}
+
+void Preferences::setTwinNumbers(bool value) {
+    choose(twinNumbers_, value, &Preferences::twinNumbersChanged);
+}
+
+void Preferences::setReducedMotion(bool value) {
+    choose(reducedMotion_, value, &Preferences::reducedMotionChanged);
+}
+
+void Preferences::setShowTree(bool value) {
+    choose(showTree_, value, &Preferences::showTreeChanged);
+}
+
+void Preferences::setShowCode(bool value) {
+    choose(showCode_, value, &Preferences::showCodeChanged);
+}
+
+void Preferences::setShowStack(bool value) {
+    choose(showStack_, value, &Preferences::showStackChanged);
+}
+
+void Preferences::setShowMoves(bool value) {
+    choose(showMoves_, value, &Preferences::showMovesChanged);
+}
+
+void Preferences::setShowPlot(bool value) {
+    choose(showPlot_, value, &Preferences::showPlotChanged);
+}
+
+void Preferences::setShowGray(bool value) {
+    choose(showGray_, value, &Preferences::showGrayChanged);
+}
+
+void Preferences::setShowJudging(bool value) {
+    choose(showJudging_, value, &Preferences::showJudgingChanged);
+}
+
+void Preferences::setShowHints(bool value) {
+    choose(showHints_, value, &Preferences::showHintsChanged);
+}
+
+void Preferences::setShowReasons(bool value) {
+    choose(showReasons_, value, &Preferences::showReasonsChanged);
+}
+
+void Preferences::setShowMovable(bool value) {
+    choose(showMovable_, value, &Preferences::showMovableChanged);
+}
+
+void Preferences::setRingBeads(bool value) {
+    choose(ringBeads_, value, &Preferences::ringBeadsChanged);
+}
+
+void Preferences::setRingMirror(bool value) {
+    choose(ringMirror_, value, &Preferences::ringMirrorChanged);
+}
+
+void Preferences::setSlowMotion(bool value) {
+    choose(slowMotion_, value, &Preferences::slowMotionChanged);
 }
 
 QVariantMap Preferences::values() const {
@@ -73,15 +165,21 @@ void Preferences::load(const QString& file, bool keep) {
 
 void Preferences::overrideLanguage(Language language) {
     stored_["language"] = hanoi::languageCode(language);
-    setProperty("language", hanoi::languageCode(language));
+    setLanguageCode(hanoi::languageCode(language));
 }
 
 void Preferences::nextLanguage() {
-    setProperty("language", languageCode == "en" ? "zh" : languageCode == "zh" ? "both" : "en");
+    setLanguageCode(languageCode_ == "en" ? "zh" : languageCode_ == "zh" ? "both" : "en");
 }
 
 Language Preferences::language() const {
-    return languageFromCode(languageCode).value_or(Language::English);
+    return languageFromCode(languageCode_).value_or(Language::English);
+}
+
+CodeForm Preferences::codeForm() const {
+    return codeFormName_ == "cpp"      ? CodeForm::Cpp
+           : codeFormName_ == "python" ? CodeForm::Python
+                                       : CodeForm::Words;
 }
 
 // Writes only what changed, so that a second window's choices and a flag's are left alone.

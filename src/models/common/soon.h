@@ -6,7 +6,7 @@
 namespace hanoi {
 
 // Fires once things have settled, however often it is restarted. In Qt 6.4 qmllint rejects
-// Qt.callLater, and a QML Timer of no duration stalls the running animations.
+// Qt.callLater, and a QML Timer pauses the driver that also moves the discs.
 class Soon : public QObject {
     Q_OBJECT
     QML_ELEMENT

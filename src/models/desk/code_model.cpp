@@ -1,23 +1,20 @@
 #include "models/desk/code_model.h"
 
+#include "models/desk/desk.h"
 #include "text/narration.h"
 
 namespace hanoi {
 
-CodeModel::CodeModel(Session& session, Preferences& preferences) : DeskPart(session, preferences) {
+CodeModel::CodeModel(Desk& desk) : DeskPane(desk) {
     lines_.role("code", &Line::text).role("indent", &Line::indent);
+    follow(preferences(), &Preferences::codeFormChanged);
 }
 
-CodeForm CodeModel::form() const {
-    const QString& name = preferences().codeForm;
-    return name == "cpp" ? CodeForm::Cpp : name == "python" ? CodeForm::Python : CodeForm::Words;
-}
-
-void CodeModel::refresh(Change /*change*/) {
-    const auto& cursor = session().replay().cursor();
+void CodeModel::refresh() {
+    const auto& cursor = desk().replay().cursor();
     const std::string_view name =
         cursor ? cursor->recursion()->method()->listing() : std::string_view();
-    if (const std::tuple source{name, form(), preferences().language()}; source != source_) {
+    if (const std::tuple source{name, preferences().codeForm(), language()}; source != source_) {
         source_ = source;
         listing_ = std::apply(listingOf, source);
         std::vector<Line> rows;

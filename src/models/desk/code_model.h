@@ -1,21 +1,20 @@
 #pragma once
 
-#include "models/common/desk_part.h"
-#include "models/common/row_model.h"
+#include "models/desk/desk_pane.h"
 #include "text/listing.h"
 
 namespace hanoi {
 
 // The method's listing, with the line that has just run.
-class CodeModel : public hanoi::DeskPart {
+class CodeModel : public hanoi::DeskPane {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(QAbstractItemModel* lines READ lines CONSTANT)
-    Q_PROPERTY(int lineCount READ lineCount NOTIFY changed)
-    Q_PROPERTY(int currentLine READ currentLine NOTIFY changed)
-    Q_PROPERTY(int columns MEMBER columns_ NOTIFY changed)
-    Q_PROPERTY(bool isWords READ isWords NOTIFY changed)
+    Q_PROPERTY(int lineCount READ lineCount NOTIFY lineCountChanged)
+    Q_PROPERTY(int currentLine READ currentLine NOTIFY currentLineChanged)
+    Q_PROPERTY(int columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(bool isWords READ isWords NOTIFY isWordsChanged)
 
 public:
     struct Line {
@@ -23,20 +22,26 @@ public:
         int indent;
     };
 
-    CodeModel(Session& session, Preferences& preferences);
+    explicit CodeModel(Desk& desk);
 
     RowModel<Line>* lines() { return &lines_; }
     int lineCount() const { return lines_.rowCount(); }
     // -1 where no line is lit.
     int currentLine() const { return currentLine_; }
-    bool isWords() const { return form() == CodeForm::Words; }
+    bool isWords() const { return std::get<CodeForm>(source_) == CodeForm::Words; }
+
+    int columns() const { return columns_; }
+
+signals:
+    void lineCountChanged();
+    void currentLineChanged();
+    void columnsChanged();
+    void isWordsChanged();
 
 protected:
-    void refresh(Change change) override;
+    void refresh() override;
 
 private:
-    CodeForm form() const;
-
     std::tuple<std::string_view, CodeForm, Language> source_;
     Listing listing_;
     int currentLine_ = -1;

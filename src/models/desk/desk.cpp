@@ -1,7 +1,5 @@
 #include "models/desk/desk.h"
 
-#include "session/commentary.h"
-#include "text/narration.h"
 #include "text/numbers.h"
 
 namespace hanoi {
@@ -10,172 +8,148 @@ namespace {
 // From here on the counter has no room for two numbers, and the second goes on the line below.
 constexpr std::int64_t kRoomForBoth = 10'000'000;
 
-Phrase toGo(const Attempt& attempt) {
-    return (attempt.isExact() ? Phrase::tr("%1 to go") : Phrase::tr("at most %1 to go"))
-        .with(*attempt.distance());
-}
-
-const Phrase& dot() {
-    static const Phrase separator(QString("  ·  "));
-    return separator;
+Phrase toGo(const Game& game) {
+    return (game.attempt().isExact() ? Phrase::tr("%1 to go") : Phrase::tr("at most %1 to go"))
+        .with(*game.distance());
 }
 
 } // namespace
 
-Desk::Desk(Session& session, Preferences& preferences)
-    : DeskPart(session, preferences), board_(preferences), goalBoard_(preferences),
-      tree_(session, preferences), code_(session, preferences), stack_(session, preferences),
-      gray_(session, preferences), watch_(session, preferences), play_(session, preferences) {
-    connect(&board_, &Board::moveAsked, &session.game(), &Game::play);
-    connect(&board_, &Board::touched, &session.replay(), &Replay::pause);
-    connect(&session.tables(), &TableBuilder::progressed, this, &Desk::tableProgressed);
-    connect(&session, &Session::changed, this, &Desk::tableProgressed);
-    emit session.changed(Change::Jump);
+Desk::Desk(const Preferences& preferences, Transport& replay, Framing framing)
+    : ViewModel(preferences), replay_(replay), framing_(std::move(framing)), board_(preferences),
+      goalBoard_(preferences), tree_(*this), code_(*this), stack_(*this), gray_(*this),
+      transport_(preferences, replay), play_(*this) {
+    include(transport_);
+    include(play_);
+    follow(preferences, &Preferences::showJudgingChanged, &Preferences::showReasonsChanged,
+           &Preferences::showHintsChanged, &Preferences::speedChanged,
+           &Preferences::slowMotionChanged, &Preferences::reducedMotionChanged);
+    follow(replay, &Transport::playingChanged);
+    connect(&replay, &Transport::moved, this, [this](Change change) {
+        if (!isPlay())
+            arrive(change);
+    });
+    connect(&board_, &Board::moveAsked, this, [this](Move move) {
+        if (isPlay())
+            game_->play(move);
+    });
+    connect(&board_, &Board::touched, &replay, &Transport::pause);
+}
+
+void Desk::setGame(Game* game, bool takesInput) {
+    if (game == game_ && takesInput == takesInput_)
+        return;
+    if (game_ != nullptr)
+        game_->disconnect(this);
+    replay_.pause();
+    game_ = game;
+    takesInput_ = takesInput;
+    if (game != nullptr) {
+        follow(*game, &Game::hinted, &Game::judged);
+        connect(game, &Game::refused, this, [this] { arrive(Change::Refusal); });
+        connect(game, &Game::arrived, this, [this](Change change) {
+            if (change == Change::Jump && game_->movesMade() == 0)
+                tree_.closePlan();
+            arrive(change);
+        });
+    }
+    arrive(Change::Jump);
+}
+
+void Desk::setFraming(const Framing& framing) {
+    framing_ = framing;
+    update();
 }
 
 bool Desk::showsGoal() const {
-    return !session().problem().isWhole() || session().goal() != session().problem().goal;
+    return !track().problem().isWhole() || track().goal() != track().problem().goal;
+}
+
+bool Desk::showsJudging() const {
+    return !isPlay() || preferences().showJudging() || game_->isSolved();
 }
 
 QString Desk::heading() const {
-    return title(puzzleName(session().problem().puzzle()));
+    return titled(puzzleName(track().problem().puzzle()));
 }
 
 QString Desk::subheading() const {
-    const Problem& problem = session().problem();
-    const Wording words = wording();
-    Phrase text = words.size(problem.variant.size) + dot();
+    const Problem& problem = track().problem();
+    const Wording words = wordingOf(problem);
+    const Phrase size = words.size(problem.variant.size);
     if (isPartial())
-        return brief(text + Phrase::tr("part of the way"));
-    text = text + words.ends(problem);
-    if (!isPlay() && problem.isWhole() && problem.puzzle().methods.size() > 1)
-        text = text + dot() + methodName(problem.variant);
-    return brief(text);
+        return brief(dotted({size, Phrase::tr("part of the way")}));
+    const bool namesMethod = !isPlay() && problem.isWhole() && problem.puzzle().comparesMethods;
+    return brief(
+        dotted({size, words.ends(problem), namesMethod ? methodName(problem.variant) : Phrase()}));
 }
 
 QString Desk::counter() const {
     if (isPlay()) {
-        const Attempt& attempt = session().game().attempt();
-        const int made = attempt.movesMade();
-        const Phrase count = Phrase::tr("%1 move(s) made", nullptr, made).with(Count(made));
-        if (!showsJudging() || !attempt.distance() || attempt.isSolved() ||
-            *attempt.distance() >= kRoomForBoth)
-            return brief(count);
-        return brief(count + dot() + toGo(attempt));
+        const int made = game_->movesMade();
+        const bool withDistance = showsJudging() && game_->distance() && !game_->isSolved() &&
+                                  *game_->distance() < kRoomForBoth;
+        return brief(dotted({Phrase::tr("%1 move(s) made", nullptr, made).with(Count(made)),
+                             withDistance ? toGo(*game_) : Phrase()}));
     }
-    const auto& cursor = session().replay().cursor();
-    if (!cursor)
+    if (!replay_.cursor())
         return {};
-    const Count& total = cursor->recursion()->moves();
+    const Count total = track().length();
     const Phrase text = total < kRoomForBoth ? Phrase::tr("Move %1 of %2") : Phrase::tr("Move %1");
-    return brief(text.with(cursor->movesMade(), total));
+    return brief(text.with(replay_.movesMade(), total));
 }
 
 QString Desk::counterNote() const {
-    if (isPlay()) {
-        const Attempt& attempt = session().game().attempt();
-        if (!showsJudging() || attempt.distance() < kRoomForBoth)
-            return {};
-        return brief(toGo(attempt));
-    }
-    const auto& cursor = session().replay().cursor();
-    if (!cursor)
+    if (isPlay())
+        return !showsJudging() || game_->distance() < kRoomForBoth ? QString()
+                                                                   : brief(toGo(*game_));
+    if (!replay_.cursor())
         return {};
-    const Count& total = cursor->recursion()->moves();
-    if (total >= kRoomForBoth) {
-        const Phrase years = yearsLeft(total - cursor->movesMade());
-        const Phrase ofTotal = Phrase::tr("of %1").with(total);
-        return brief(years.isEmpty() ? ofTotal : ofTotal + dot() + years);
-    }
+    const Recursion& recursion = *replay_.cursor()->recursion();
+    if (const Count total = track().length(); total >= kRoomForBoth)
+        return brief(
+            dotted({Phrase::tr("of %1").with(total), yearsLeft(total - replay_.movesMade())}));
     if (isPartial()) {
-        const bool bound = cursor->recursion()->root().call.routine == Routine::Resume;
+        const bool bound = recursion.root().call.routine == Routine::Resume;
         return bound ? brief(Phrase::tr("there may be a shorter way")) : QString();
     }
-    const Problem& problem = session().problem();
-    return problem.puzzle().methods.size() > 1
-               ? brief(describe(tallyOf(problem, *cursor->recursion()).standing))
-               : QString();
+    const Problem& problem = track().problem();
+    return problem.puzzle().comparesMethods ? brief(describe(tallyOf(problem, recursion).standing))
+                                            : QString();
 }
 
-Remark Desk::remark() const {
-    if (isPlay())
-        return commentOn(session().game(), wording(), {showsJudging(), preferences().showReasons});
-    const auto& cursor = session().replay().cursor();
-    if (!cursor)
-        return {Phrase::tr("Searching for the shortest way…")};
-    return {narrate(wording(), *cursor), cursor->atEnd() ? Tone::Good : Tone::Neutral};
-}
-
-QString Desk::narration() const {
-    return prose(remark().text);
-}
-
-int Desk::tone() const {
-    return static_cast<int>(remark().tone);
-}
-
-int Desk::tablePercent() const {
-    return session().tables().percent();
-}
-
-Scene Desk::scene() const {
-    Scene scene = Scene::of(session().problem(), session().position());
-    if (isPlay()) {
-        const Game& game = session().game();
-        const Problem& problem = session().problem();
-        scene.grip = game.attempt().isSolved() ? Grip::None : Grip::ByRules;
-        scene.refusal = game.refusal();
-        if (scene.refusal && !preferences().showReasons)
-            scene.refusal->blockers.clear();
-        scene.roles = Call{.from = problem.start.commonPlace().value_or(kScattered),
-                           .to = problem.goal.commonPlace().value_or(kScattered)};
-        if (problem.isWhole())
-            scene.roles->spares = ~0U;
-        if (game.hint() >= Hint::Piece)
-            scene.spotlight = game.plan()->nextMove();
-        scene.showsRoute = game.hint() == Hint::Move;
-    } else if (const auto& cursor = session().replay().cursor()) {
-        scene.marksCall = showsCalls_;
-        scene.roles = (showsCalls_ ? cursor->stack().back() : cursor->stack().front()).node->call;
-        // A tower that a page shows on another peg has been moved there, so that is not its source.
-        if (!showsCalls_ && scene.roles->from > 0) {
-            scene.roles->from = kScattered;
-            scene.roles->spares = 0;
-        }
-        if (!showsCalls_ && cursor->event() == Cursor::Event::Return && !cursor->atEnd()) {
-            scene.marksCall = true;
-            scene.roles->last = cursor->stack().back().node->call.last;
-        }
-        if (cursor->event() == Cursor::Event::Move)
-            scene.spotlight = cursor->lastMove();
-        scene.showsRoute = true;
-    }
-    return scene;
-}
-
-int Desk::interval() const {
-    if (pace_ > 0)
-        return pace_;
-    // A ring's move has three motions to follow where a disc's has one.
-    const double normal = !wording().isRings() ? 1000 : preferences().slowMotion ? 6000 : 1800;
-    return static_cast<int>(normal / preferences().speed);
-}
-
-void Desk::setPace(int milliseconds) {
-    pace_ = milliseconds;
+void Desk::arrive(Change change) {
+    arrival_ = isShown() ? change : Change::Jump;
     update();
 }
 
-void Desk::refresh(Change change) {
-    session().replay().setInterval(interval());
-    session().game().setInterval(interval());
-    const bool slow = wording().isRings() && preferences().slowMotion;
-    const bool byHand = isPlay() && !session().game().isReplaying();
-    const int longest = slow ? 5000 : pace_ > 0 ? 1600 : byHand ? 700 : 5000;
-    board_.show(scene(), change, byHand ? longest : std::min(interval() * 85 / 100, longest));
-    if (goalBoard_.scene().position != session().goal() ||
-        goalBoard_.scene().variant != session().problem().variant)
-        goalBoard_.show(Scene::of(session().problem(), session().goal()));
+void Desk::showBoard() {
+    Framing framing = isPlay() ? game_->framing() : framing_;
+    framing.showsReasons = framing.showsReasons && preferences().showReasons();
+    if (!takesInput_)
+        framing.grip = Grip::None;
+    Scene scene = sceneAt(track(), shown().spot(), framing);
+    const bool byHand = isPlay() && takesInput_ && !shown().isPlaying();
+    const int flight = byHand ? shown().handFlightTime() : shown().flightTime();
+    Change change = arrival_.value_or(Change::Step);
+    // A refused move is tried from its own position, however the board came there.
+    if (std::exchange(arrival_, {}) && scene.refusal) {
+        if (scene.position != board_.scene().position)
+            board_.show(scene);
+        change = Change::Refusal;
+    }
+    board_.show(std::move(scene), change, flight);
+}
+
+void Desk::refresh() {
+    shown().setSpeed(preferences().speed(), preferences().slowMotion());
+    const Problem& problem = track().problem();
+    remark_ = track().remarkAt(shown().spot(), wordingOf(problem),
+                               {showsJudging(), preferences().showReasons()});
+    showBoard();
+    if (goalBoard_.scene().position != track().goal() ||
+        goalBoard_.scene().variant != problem.variant)
+        goalBoard_.show(Scene::of(problem, track().goal()));
 }
 
 } // namespace hanoi

@@ -1,12 +1,15 @@
 #include "models/desk/move_list_model.h"
 
+#include "models/desk/desk.h"
+#include "session/commentary.h"
+
 namespace hanoi {
 
-MoveListModel::MoveListModel(std::function<Row(int)> describe) : describe_(std::move(describe)) {
+MoveListModel::Rows::Rows(const MoveListModel& owner) : owner_(owner) {
     names_ = {"label", "verdict", "tone", "undone"};
 }
 
-void MoveListModel::resize(int count) {
+void MoveListModel::Rows::resize(int count) {
     const int kept = std::min(count, rowCount());
     update(
         count, [](int) { return QList<int>(); }, [] {});
@@ -14,11 +17,26 @@ void MoveListModel::resize(int count) {
         emit dataChanged(index(0), index(kept - 1));
 }
 
-QVariant MoveListModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || role < Qt::UserRole)
-        return {};
-    const Row row = describe_(index.row());
-    return QVariantList{row.label, row.verdict, row.tone, row.undone}.value(role - Qt::UserRole);
+QVariant MoveListModel::Rows::data(const QModelIndex& index, int role) const {
+    return index.isValid() ? owner_.describe(index.row() + 1).value(role - Qt::UserRole)
+                           : QVariant();
+}
+
+QVariantList MoveListModel::describe(int number) const {
+    const Game* game = desk().game();
+    if (game == nullptr || number > game->attempt().movesRecorded())
+        return {QString(), QString(), int{Tone::Neutral}, false};
+    const Wording words = wording();
+    const Move move = game->attempt().move(number);
+    const Remark verdict = desk().showsJudging() ? verdictOn(game->attempt(), number) : Remark();
+    const Phrase label = words.board().movesNamePiece
+                             ? words.move(move)
+                             : words.piece(move.piece) + QString(' ') + words.move(move);
+    return {brief(label), brief(verdict.text), int{verdict.tone}, number > game->movesMade()};
+}
+
+void MoveListModel::refresh() {
+    rows_.resize(desk().game() != nullptr ? desk().game()->attempt().movesRecorded() : 0);
 }
 
 } // namespace hanoi

@@ -1,27 +1,40 @@
 #pragma once
 
-#include "models/common/row_model.h"
+#include "models/desk/desk_pane.h"
 
 namespace hanoi {
 
-// Rows that are worded only when a view asks for them, for lists that may grow long.
-class MoveListModel final : public RowModelBase {
+// Every recorded move of the desk's game. A row is worded only when a view asks for it.
+class MoveListModel : public hanoi::DeskPane {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desk owns it")
+    Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
+
 public:
-    struct Row {
-        QString label;
-        QString verdict;
-        int tone = 0;
-        bool undone = false;
-    };
+    explicit MoveListModel(Desk& desk) : DeskPane(desk), rows_(*this) {}
 
-    explicit MoveListModel(std::function<Row(int row)> describe);
+    QAbstractItemModel* rows() { return &rows_; }
 
-    // Any row may read differently now.
-    void resize(int count);
-    QVariant data(const QModelIndex& index, int role) const override;
+protected:
+    void refresh() override;
 
 private:
-    std::function<Row(int)> describe_;
+    class Rows final : public RowModelBase {
+    public:
+        explicit Rows(const MoveListModel& owner);
+
+        // Any row may read differently now.
+        void resize(int count);
+        QVariant data(const QModelIndex& index, int role) const override;
+
+    private:
+        const MoveListModel& owner_;
+    };
+
+    QVariantList describe(int number) const;
+
+    Rows rows_;
 };
 
 } // namespace hanoi

@@ -1,18 +1,18 @@
 #include "models/desk/stack_model.h"
 
+#include "models/desk/desk.h"
 #include "text/call_text.h"
 #include "text/narration.h"
 
 namespace hanoi {
 
-StackModel::StackModel(Session& session, Preferences& preferences)
-    : DeskPart(session, preferences) {
+StackModel::StackModel(Desk& desk) : DeskPane(desk) {
     frames_.role("signature", &Row::signature).role("activity", &Row::activity);
 }
 
-void StackModel::refresh(Change /*change*/) {
+void StackModel::refresh() {
     std::vector<Row> rows;
-    if (const auto& cursor = session().replay().cursor()) {
+    if (const auto& cursor = desk().replay().cursor()) {
         const Wording words = wording();
         for (const Frame& frame : cursor->stack())
             rows.push_back({signatureOf(words, frame.node->call), brief(activityOf(words, frame))});

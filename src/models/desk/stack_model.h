@@ -1,18 +1,17 @@
 #pragma once
 
-#include "models/common/desk_part.h"
-#include "models/common/row_model.h"
+#include "models/desk/desk_pane.h"
 
 namespace hanoi {
 
 // The calls that are under way, the innermost first.
-class StackModel : public hanoi::DeskPart {
+class StackModel : public hanoi::DeskPane {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(QAbstractItemModel* frames READ frames CONSTANT)
-    Q_PROPERTY(int columns MEMBER columns_ NOTIFY changed)
-    Q_PROPERTY(int depth READ depth NOTIFY changed)
+    Q_PROPERTY(int columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(int depth READ depth NOTIFY depthChanged)
 
 public:
     struct Row {
@@ -20,13 +19,19 @@ public:
         QString activity;
     };
 
-    StackModel(Session& session, Preferences& preferences);
+    explicit StackModel(Desk& desk);
 
     RowModel<Row>* frames() { return &frames_; }
     int depth() const { return frames_.rowCount(); }
 
+    int columns() const { return columns_; }
+
+signals:
+    void columnsChanged();
+    void depthChanged();
+
 protected:
-    void refresh(Change change) override;
+    void refresh() override;
 
 private:
     int columns_ = 0; // That the widest frame needs.

@@ -1,40 +1,53 @@
 #include "models/desk/tree_model.h"
 
+#include "models/desk/desk.h"
 #include "theme/fonts.h"
 
 #include <QFontMetricsF>
 
 namespace hanoi {
 
-TreeModel::TreeModel(Session& session, Preferences& preferences) : DeskPart(session, preferences) {
+TreeModel::TreeModel(Desk& desk) : DeskPane(desk) {
     nodes_.role("box", &Row::box)
         .role("label", &Row::label)
         .role("detail", &Row::detail)
-        .role("status", &Row::status)
+        .role("done", &Row::done)
+        .role("waiting", &Row::waiting)
+        .role("current", &Row::current)
         .role("folded", &Row::folded)
         .role("isMove", &Row::isMove);
-    connect(this, &TreeModel::viewChanged, this, [this] {
-        widths_ = {};
-        update();
-    });
+}
+
+void TreeModel::setLabelSize(int size) {
+    widths_ = {};
+    set(labelSize_, size);
+}
+
+void TreeModel::setDetailSize(int size) {
+    widths_ = {};
+    set(detailSize_, size);
+}
+
+bool TreeModel::isPlan() const {
+    return desk().game() != nullptr;
 }
 
 const std::optional<Cursor>& TreeModel::source() const {
-    return isPlay() ? session().game().plan() : session().replay().cursor();
+    return isPlan() ? desk().game()->plan() : desk().replay().cursor();
 }
 
-QString TreeModel::heading() const {
-    if (isPlay()) {
-        return title(session().game().attempt().isExact() ? Phrase::tr("The shortest way from here")
-                                                          : Phrase::tr("A way from here"));
+Phrase TreeModel::headingNow() const {
+    if (isPlan()) {
+        return desk().game()->attempt().isExact() ? Phrase::tr("The shortest way from here")
+                                                  : Phrase::tr("A way from here");
     }
-    return title(picture_.isList ? Phrase::tr("A shortest way, from a table")
-                                 : Phrase::tr("Recursion tree"));
+    return picture_.isList ? Phrase::tr("A shortest way, from a table")
+                           : Phrase::tr("Recursion tree");
 }
 
 int TreeModel::openRows() const {
-    const Hint hint = session().game().hint();
-    if (!isPlay() || opened_ || hint == Hint::Move)
+    const Hint hint = isPlan() ? desk().game()->hint() : Hint::None;
+    if (!isPlan() || opened_ || hint == Hint::Move)
         return std::numeric_limits<int>::max();
     if (hint == Hint::None || !source())
         return 0;
@@ -43,21 +56,13 @@ int TreeModel::openRows() const {
     return first != nullptr && first->moves > 1 ? 1 : 0;
 }
 
-bool TreeModel::canOpen() const {
-    return isPlay() && source() && openRows() <= 1 && preferences().showHints;
-}
-
-bool TreeModel::canFold() const {
-    return (isPlay() && opened_) || closeGaps_ || !unfolded_.empty();
-}
-
 int TreeModel::tap(int row) {
     if (row < 0 || row >= std::ssize(picture_.nodes))
         return focusRow_;
     const TreeNode node = picture_.nodes[row];
-    if (node.kind != TreeNode::Kind::Gap && !isPlay())
-        session().replay().goTo(node.path);
-    else if (!isPlay() || preferences().showHints)
+    if (node.kind != TreeNode::Kind::Gap && !isPlan())
+        desk().replay().goTo(node.path);
+    else if (!isPlan() || preferences().showHints())
         unfold(node);
     const auto found = std::ranges::find(picture_.nodes, node.path, &TreeNode::path);
     return found == picture_.nodes.end() ? focusRow_
@@ -67,7 +72,7 @@ int TreeModel::tap(int row) {
 void TreeModel::unfold(const TreeNode& node) {
     if (node.kind == TreeNode::Kind::Gap)
         closeGaps_ = true;
-    else if (node.kind == TreeNode::Kind::Folded && canOpen())
+    else if (node.kind == TreeNode::Kind::Folded && canOpen_)
         opened_ = true;
     else if (node.kind == TreeNode::Kind::Folded)
         unfolded_.insert(node.path);
@@ -101,7 +106,7 @@ TreePicture TreeModel::layOut() {
     if (!source() || area_.isEmpty())
         return {};
     Cursor cursor = *source();
-    if (isPlay() && openRows() > 1)
+    if (isPlan() && openRows() > 1)
         cursor.stepMove();
     return layOutTree(cursor, area_,
                       {.wording = wording(),
@@ -110,23 +115,25 @@ TreePicture TreeModel::layOut() {
                        .detailSize = static_cast<qreal>(detailSize_),
                        .textWidth = [this](const QString& text,
                                            bool isLabel) { return textWidth(text, isLabel); },
-                       .isPlan = isPlay(),
-                       .showCounts = showsJudging(),
+                       .isPlan = isPlan(),
+                       .showCounts = desk().showsJudging(),
                        .openRows = openRows(),
                        .unfolded = unfolded_,
                        .closeGaps = closeGaps_});
 }
 
-void TreeModel::refresh(Change change) {
+void TreeModel::refresh() {
     if (!source() || !shown_ || source()->recursion() != shown_->recursion()) {
         unfolded_.clear();
         closeGaps_ = false;
     }
-    if (!preferences().showHints ||
-        (change == Change::Jump && session().game().attempt().movesMade() == 0))
+    if (!preferences().showHints())
         opened_ = false;
     shown_ = source();
     picture_ = layOut();
+    heading_ = titled(headingNow());
+    canOpen_ = isPlan() && source() && openRows() <= 1 && preferences().showHints();
+    canFold_ = (isPlan() && opened_) || closeGaps_ || !unfolded_.empty();
 
     std::vector<Row> rows;
     edges_.clear();
@@ -135,10 +142,11 @@ void TreeModel::refresh(Change change) {
     focusRow_ = 0;
     for (const TreeNode& node : picture_.nodes) {
         using enum TreeNode::Kind;
-        rows.push_back({node.box, node.label, node.detail, static_cast<int>(node.state),
+        using State = TreeNode::State;
+        rows.push_back({node.box, node.label, node.detail, node.state == State::Done,
+                        node.state == State::Waiting, node.state == State::Current,
                         node.kind == Folded || node.kind == Gap, node.kind == Move});
-        const bool onPath =
-            node.state == TreeNode::State::Current || node.state == TreeNode::State::Waiting;
+        const bool onPath = node.state == State::Current || node.state == State::Waiting;
         if (onPath) {
             focusBox_ = node.box;
             focusRow_ = static_cast<int>(rows.size()) - 1;

@@ -1,64 +1,87 @@
 #pragma once
 
 #include "layout/tree_layout.h"
-#include "models/common/desk_part.h"
-#include "models/common/row_model.h"
+#include "models/desk/desk_pane.h"
 
 namespace hanoi {
 
-// The visible nodes of the recursion tree in Watch, or of the plan in Play.
-class TreeModel : public hanoi::DeskPart {
+// The visible nodes of the replay's calls or, while the desk has a game, of its plan.
+class TreeModel : public hanoi::DeskPane {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
-    Q_PROPERTY(QSizeF area MEMBER area_ NOTIFY viewChanged)
-    Q_PROPERTY(int labelSize MEMBER labelSize_ NOTIFY viewChanged)
-    Q_PROPERTY(int detailSize MEMBER detailSize_ NOTIFY viewChanged)
+    Q_PROPERTY(QSizeF area READ area WRITE setArea NOTIFY areaChanged)
+    Q_PROPERTY(int labelSize READ labelSize WRITE setLabelSize NOTIFY labelSizeChanged)
+    Q_PROPERTY(int detailSize READ detailSize WRITE setDetailSize NOTIFY detailSizeChanged)
     Q_PROPERTY(QAbstractItemModel* nodes READ nodes CONSTANT)
-    Q_PROPERTY(QString heading READ heading NOTIFY changed)
-    Q_PROPERTY(QSizeF extent READ extent NOTIFY changed)
-    Q_PROPERTY(QRectF focusBox MEMBER focusBox_ NOTIFY changed)
-    Q_PROPERTY(int focusRow MEMBER focusRow_ NOTIFY changed)
-    Q_PROPERTY(QString edges MEMBER edges_ NOTIFY changed)
-    Q_PROPERTY(QString activeEdges MEMBER activeEdges_ NOTIFY changed)
-    Q_PROPERTY(bool canOpen READ canOpen NOTIFY changed)
-    Q_PROPERTY(bool canFold READ canFold NOTIFY changed)
+    Q_PROPERTY(QString heading READ heading NOTIFY headingChanged)
+    Q_PROPERTY(QSizeF extent READ extent NOTIFY extentChanged)
+    Q_PROPERTY(QRectF focusBox READ focusBox NOTIFY focusBoxChanged)
+    Q_PROPERTY(int focusRow READ focusRow NOTIFY focusRowChanged)
+    Q_PROPERTY(QString edges READ edges NOTIFY edgesChanged)
+    Q_PROPERTY(QString activeEdges READ activeEdges NOTIFY activeEdgesChanged)
+    Q_PROPERTY(bool canOpen READ canOpen NOTIFY canOpenChanged)
+    Q_PROPERTY(bool canFold READ canFold NOTIFY canFoldChanged)
 
 public:
-    enum Status { Done, Waiting, Current, ToCome };
-    Q_ENUM(Status)
-
     struct Row {
         QRectF box;
         QString label;
         QString detail;
-        int status;
+        bool done;
+        bool waiting;
+        bool current;
         bool folded;
         bool isMove;
     };
 
-    TreeModel(Session& session, Preferences& preferences);
+    explicit TreeModel(Desk& desk);
 
     RowModel<Row>* nodes() { return &nodes_; }
-    QString heading() const;
     QSizeF extent() const { return picture_.size; }
-    bool canOpen() const;
-    bool canFold() const;
+    void setArea(QSizeF area) { set(area_, area); }
+    void setLabelSize(int size);
+    void setDetailSize(int size);
 
     // Goes to the call or the move, or unfolds what cannot be gone to. Returns the node's new row.
     Q_INVOKABLE int tap(int row);
     // Shows the plan in Play, where it starts folded because it gives the answer away.
     Q_INVOKABLE void open();
     Q_INVOKABLE void fold();
+    // For a game that begins again.
+    void closePlan() { opened_ = false; }
+
+    QSizeF area() const { return area_; }
+    int labelSize() const { return labelSize_; }
+    int detailSize() const { return detailSize_; }
+    QString heading() const { return heading_; }
+    QRectF focusBox() const { return focusBox_; }
+    int focusRow() const { return focusRow_; }
+    QString edges() const { return edges_; }
+    QString activeEdges() const { return activeEdges_; }
+    bool canOpen() const { return canOpen_; }
+    bool canFold() const { return canFold_; }
 
 signals:
-    void viewChanged();
+    void areaChanged();
+    void labelSizeChanged();
+    void detailSizeChanged();
+    void headingChanged();
+    void extentChanged();
+    void focusBoxChanged();
+    void focusRowChanged();
+    void edgesChanged();
+    void activeEdgesChanged();
+    void canOpenChanged();
+    void canFoldChanged();
 
 protected:
-    void refresh(Change change) override;
+    void refresh() override;
 
 private:
     const std::optional<Cursor>& source() const;
+    bool isPlan() const;
+    Phrase headingNow() const;
     int openRows() const;
     void unfold(const TreeNode& node);
     TreePicture layOut();
@@ -73,6 +96,9 @@ private:
     std::set<Path> unfolded_;
     std::array<QHash<QString, qreal>, 2> widths_;
     TreePicture picture_;
+    QString heading_;
+    bool canOpen_ = false;
+    bool canFold_ = false;
     QRectF focusBox_;
     int focusRow_ = 0;
     QString edges_;

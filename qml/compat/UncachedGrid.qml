@@ -1,0 +1,6 @@
+import QtQuick
+
+// For the same reason as UncachedList.
+GridView {
+    cacheBuffer: 0
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+Sheet {
+    id: root
+
+    required property TransportModel transport
+
+    heading: qsTr("Stages", "title")
+
+    Scroller {
+        id: list
+
+        Layout.fillHeight: true
+        Layout.preferredWidth: Metrics.px(1100)
+        Layout.preferredHeight: count * (Metrics.touch + Metrics.gap + spacing)
+        spacing: Metrics.px(4)
+        model: root.transport.stages
+
+        delegate: Rectangle {
+            id: stage
+
+            required property int index
+            required property string name
+            required property string span
+            required property bool current
+
+            width: list.width - Metrics.gap
+            height: Metrics.touch + Metrics.gap
+            radius: Metrics.radius
+            color: current ? Colours.accentSoft : Colours.card
+            border.color: current ? Colours.accent : Colours.card
+            border.width: Metrics.px(2)
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Metrics.pad
+                anchors.rightMargin: Metrics.px(6)
+                spacing: Metrics.px(8)
+
+                Words {
+                    Layout.preferredWidth: Metrics.px(250)
+                    text: stage.name
+                    font.bold: true
+                }
+                Words {
+                    Layout.fillWidth: true
+                    text: stage.span
+                    color: Colours.muted
+                    fontSizeMode: Text.HorizontalFit
+                }
+                PushButton {
+                    objectName: "jump" + stage.index
+                    text: qsTr("Jump")
+                    onClicked: {
+                        root.close();
+                        root.transport.jumpToStage(stage.index);
+                    }
+                }
+                PushButton {
+                    objectName: "watch" + stage.index
+                    text: qsTr("Watch")
+                    onClicked: {
+                        root.close();
+                        root.transport.watchStage(stage.index);
+                    }
+                }
+                PushButton {
+                    objectName: "practise" + stage.index
+                    text: qsTr("Practise")
+                    onClicked: {
+                        root.close();
+                        root.transport.practiseStage(stage.index);
+                    }
+                }
+            }
+        }
+    }
+}

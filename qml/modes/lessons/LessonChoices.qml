@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import HanoiLab
+import HanoiLab.Models
+
+RowLayout {
+    id: root
+
+    required property LessonPlayer player
+    required property Actions actions
+
+    spacing: Metrics.gap
+
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+    }
+    LayoutRepeater {
+        model: root.player.choices
+
+        PushButton {
+            id: choice
+
+            required property int index
+            required property string words
+            required property int tone
+            readonly property color colour: tone === Tone.Good ? Colours.good : tone === Tone.Warning ? Colours.warning : Colours.accent
+
+            objectName: "choice" + index
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: Layout.maximumWidth
+            Layout.maximumWidth: Math.max(Metrics.px(260), ruler.implicitWidth + 2 * mark.width + 2 * Metrics.gap)
+            spoken: words
+            onClicked: root.player.choose(index)
+
+            Rectangle {
+                anchors.fill: parent
+                radius: Metrics.radius
+                color: choice.tone === Tone.Good ? Colours.goodSoft : choice.tone === Tone.Warning ? Colours.warningSoft : "transparent"
+                border.color: choice.tone === Tone.Neutral && !root.player.asking ? Colours.line : choice.colour
+                border.width: Metrics.px(3)
+            }
+            Icon {
+                id: mark
+
+                x: Metrics.px(8)
+                anchors.verticalCenter: parent.verticalCenter
+                width: Metrics.large
+                visible: choice.tone !== Tone.Neutral
+                name: choice.tone === Tone.Good ? "tick" : "close"
+                colour: choice.colour
+            }
+            Words {
+                id: ruler
+
+                visible: false
+                text: choice.words
+                font.pixelSize: Metrics.large
+            }
+            LessonWords {
+                objectName: "lessonChoice"
+                anchors.fill: parent
+                anchors.leftMargin: mark.width + Metrics.px(8)
+                anchors.rightMargin: Math.min(anchors.leftMargin, Math.max(Metrics.px(8), choice.width - ruler.implicitWidth - anchors.leftMargin - 2))
+                text: choice.words
+                fontSizeMode: Text.Fit
+                Accessible.ignored: true
+            }
+        }
+    }
+    ActionButton {
+        actions: root.actions
+        name: "typeAnswer"
+        Layout.fillHeight: true
+        ink: Colours.accent
+        horizontalPadding: Metrics.px(40)
+        font.pixelSize: Metrics.large
+        text: qsTr("Type the answer", "title")
+    }
+    Item {
+        Layout.fillWidth: true
+    }
+}

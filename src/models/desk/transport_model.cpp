@@ -1,0 +1,176 @@
+#include "models/desk/transport_model.h"
+
+#include "text/numbers.h"
+#include "text/objections.h"
+
+namespace hanoi {
+
+TransportModel::TransportModel(const Preferences& preferences, Transport& transport)
+    : ViewModel(preferences), transport_(transport) {
+    stageRows_.role("mark", &StageRow::mark)
+        .role("fraction", &StageRow::fraction)
+        .role("room", &StageRow::room)
+        .role("name", &StageRow::name)
+        .role("span", &StageRow::span)
+        .role("current", &StageRow::current);
+    follow(transport, &Transport::moved, &Transport::playingChanged);
+    follow(preferences, &Preferences::speedChanged, &Preferences::slowMotionChanged);
+    connect(this, &ViewModel::shownChanged, this, [this] {
+        if (!isShown())
+            transport_.pause();
+    });
+}
+
+void TransportModel::addMoveActions(Actions& actions, const std::function<bool()>& offered) {
+    const auto canGoOn = [this] { return !transport_.isFinished(); };
+    const auto canGoBack = [this] { return !transport_.atStart(); };
+    actions.add({.id = "playPause",
+                 .title = Phrase::tr("Play", "a replay"),
+                 .glyphAlone = true,
+                 .meaning = Phrase::tr("play or pause"),
+                 .keys = "Space; P",
+                 .run = [this] { transport_.togglePlaying(); },
+                 .offered = offered,
+                 .label =
+                     [this] {
+                         return isPlaying() ? Phrase::tr("Pause") : Phrase::tr("Play", "a replay");
+                     }});
+    actions.add({.id = "goOn",
+                 .title = Phrase::tr("Move"),
+                 .glyph = "on",
+                 .meaning = Phrase::tr("go on"),
+                 .keys = kOnKeys,
+                 .keysWhilePresenting = "Space",
+                 .repeats = true,
+                 .run = [this] { transport_.advance(true); },
+                 .enabled = canGoOn,
+                 .offered = offered});
+    actions.add({.id = "goBack",
+                 .title = Phrase::tr("%1, backwards").with(Phrase::tr("Move")),
+                 .glyph = "back",
+                 .glyphAlone = true,
+                 .meaning = Phrase::tr("go back"),
+                 .keys = kBackKeys,
+                 .keysWhilePresenting = "Shift+Space",
+                 .repeats = true,
+                 .run = [this] { transport_.advance(false); },
+                 .enabled = canGoBack,
+                 .offered = offered});
+    actions.add({.id = "restart",
+                 .title = Phrase::tr("Restart"),
+                 .glyph = "restart",
+                 .glyphAlone = true,
+                 .meaning = Phrase::tr("go to the start"),
+                 .keys = "Home",
+                 .run = [this] { scrub(0); },
+                 .enabled = canGoBack,
+                 .offered = offered});
+    actions.add({.id = "toEnd",
+                 .title = Phrase::tr("go to the end"),
+                 .keys = "End",
+                 .run = [this] { scrub(1); },
+                 .offered = offered});
+}
+
+void TransportModel::addCallActions(Actions& actions, const std::function<bool()>& offered) {
+    addMoveActions(actions, offered);
+    const auto addStride = [&](Stride stride, const QString& id, const Phrase& title,
+                               const Phrase& meaning, const QString& key) {
+        actions.add({.id = id + "On",
+                     .title = title,
+                     .glyph = "on",
+                     .meaning = meaning,
+                     .keys = key,
+                     .repeats = true,
+                     .run = [this, stride] { transport_.step(stride, true); },
+                     .enabled = [this] { return !transport_.isFinished(); },
+                     .offered = offered});
+        actions.add({.id = id + "Back",
+                     .title = Phrase::tr("%1, backwards").with(title),
+                     .glyph = "back",
+                     .glyphAlone = true,
+                     .meaning = Phrase::tr("the same, backwards"),
+                     .keys = "Shift+" + key,
+                     .repeats = true,
+                     .run = [this, stride] { transport_.step(stride, false); },
+                     .enabled = [this] { return !transport_.atStart(); },
+                     .offered = offered});
+    };
+    addStride(Stride::Move, "move", Phrase::tr("Move"), Phrase::tr("make one move"), "M");
+    addStride(Stride::In, "in", Phrase::tr("In"), Phrase::tr("step into a call"), "I");
+    addStride(Stride::Over, "over", Phrase::tr("Over"), Phrase::tr("run a call as a whole"), "O");
+    addStride(Stride::Out, "out", Phrase::tr("Out"), Phrase::tr("run until the call returns"), "U");
+    actions.add({.id = "goTo",
+                 .title = Phrase::tr("Go to…"),
+                 .meaning = Phrase::tr("go to a move"),
+                 .keys = "G",
+                 .offered = offered});
+}
+
+double TransportModel::fraction() const {
+    return total() == 0 ? 0 : transport_.movesMade().toDouble() / total().toDouble();
+}
+
+QString TransportModel::move() const {
+    return decimal(transport_.movesMade());
+}
+
+QString TransportModel::lastMove() const {
+    return grouped(total());
+}
+
+void TransportModel::scrub(double fraction) {
+    transport_.seek(shareOf(total(), fraction));
+}
+
+QString TransportModel::goToMove(const QString& typed) {
+    const auto move = readCount(typed);
+    return move && transport_.seek(*move) ? QString() : prose(badMoveNumber(typed, total()));
+}
+
+void TransportModel::jumpToStage(int stage) {
+    if (isStage(stage))
+        transport_.seek(stages_[stage].begin);
+}
+
+void TransportModel::watchStage(int stage) {
+    jumpToStage(stage);
+    if (isStage(stage))
+        transport_.play(stages_[stage].end);
+}
+
+void TransportModel::practiseStage(int stage) {
+    if (isStage(stage))
+        emit practiceAsked(Stage(stages_[stage]));
+}
+
+void TransportModel::refresh() {
+    transport_.setSpeed(preferences().speed(), preferences().slowMotion());
+    const Wording words = wordingOf(transport_.track().problem());
+    const auto& cursor = transport_.cursor();
+    if (const RecursionPtr staged =
+            cursor && words.board().formsLine ? cursor->recursion() : nullptr;
+        staged != staged_) {
+        staged_ = staged;
+        stages_ = staged ? stagesOf(*staged) : std::vector<Stage>();
+    }
+    const Count next = transport_.movesMade() + 1;
+    std::vector<StageRow> rows;
+    for (const Stage& stage : stages_) {
+        const auto& milestone = stage.milestone;
+        const Phrase span =
+            stage.end - stage.begin == 1
+                ? Phrase::tr("move %1").with(roughly(stage.end))
+                : Phrase::tr("moves %1–%2").with(roughly(stage.begin + 1), roughly(stage.end));
+        const Move first = milestone ? ringMove(milestone->lastPiece(), milestone->to) : Move();
+        const Phrase name =
+            milestone ? words.instruction(first).capitalised() : Phrase::tr("Finish the rest");
+        rows.push_back({milestone ? QString::number(first.piece) : QString(),
+                        stage.end.toDouble() / total().toDouble(),
+                        (stage.end - stage.begin).toDouble() / total().toDouble(), brief(name),
+                        brief(span), next > stage.begin && next <= stage.end});
+    }
+    stageRows_.assign(std::move(rows));
+}
+
+} // namespace hanoi

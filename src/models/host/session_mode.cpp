@@ -1,0 +1,26 @@
+#include "models/host/session_mode.h"
+
+namespace hanoi {
+
+SessionMode::SessionMode(Preferences& preferences, Session& session, SetupModel& setup,
+                         Navigator& navigator)
+    : Mode(preferences), session_(session), setup_(setup), navigator_(navigator),
+      desk_(preferences, session.replay()) {
+    include(desk_);
+    follow(desk_, &ViewModel::updated);
+    follow(session.tables(), &Worker::progressed);
+    connect(desk_.gray(), &GrayModel::stepAsked, this,
+            [this](const Problem& problem, const Count& move) {
+                session_.showMove(problem, move);
+                navigator_.open("watch");
+            });
+}
+
+void SessionMode::addWholeAction(std::function<void()> run) {
+    actions()->add({.id = "whole",
+                    .title = Phrase::tr("Whole puzzle"),
+                    .run = std::move(run),
+                    .offered = [this] { return desk_.isPartial(); }});
+}
+
+} // namespace hanoi

@@ -1,0 +1,236 @@
+#include "models/modes/build/build_mode.h"
+
+#include "models/modes/build/draft_text.h"
+#include "text/narration.h"
+#include "text/numbers.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace hanoi {
+
+BuildMode::BuildMode(Preferences& preferences, RecentWork& recent, Notices& notices,
+                     const Problem& like)
+    : Mode(preferences), notices_(notices),
+      desk_(preferences, transport_, {.roles = Framing::Roles::Call}),
+      inHand_(recent, [this] { return work(); }) {
+    for (RowModel<Token>& tokens : tokens_)
+        tokens.role("words", &Token::text).role("blank", &Token::blank);
+    lines_.role("tokens", &Line::tokens)
+        .role("indented", &Line::indented)
+        .role("lit", &Line::lit)
+        .role("guilty", &Line::guilty);
+    include(desk_);
+    follow(desk_, &ViewModel::updated);
+    follow(preferences, &Preferences::codeFormChanged);
+    connect(&transport_, &Transport::moved, this, [this] { set(message_, {}); });
+    addEditingActions();
+    addRunningActions();
+    const int discs = like.variant.size;
+    start(towerProblem(like.board().hasPegs && discs >= 1 && discs <= kLargestSize ? discs : 3, 0,
+                       2));
+}
+
+void BuildMode::addEditingActions() {
+    const auto editing = [this] { return isEditing(); };
+    actions()->add({.id = "choiceKeys",
+                    .title = Phrase::tr("fill the blank"),
+                    .offered = editing,
+                    .takes =
+                        [this](const KeyPress& press) {
+                            const int choice = press.keys.key() - Qt::Key_1;
+                            choose(choice);
+                            return choice >= 0 && choice < 3;
+                        },
+                    .keyRange = QString("1–3")});
+    actions()->add({.id = "nextBlank",
+                    .title = Phrase::tr("the next blank"),
+                    .keys = kOnKeys,
+                    .keysWhilePresenting = "Space",
+                    .repeats = true,
+                    .run = [this] { select(selected_ + 1); },
+                    .offered = editing});
+    actions()->add({.id = "earlierBlank",
+                    .title = Phrase::tr("the blank before"),
+                    .keys = kBackKeys,
+                    .repeats = true,
+                    .run = [this] { select(selected_ - 1); },
+                    .offered = editing});
+    actions()->add({.id = "edit",
+                    .title = Phrase::tr("go between the blanks and the run"),
+                    .keys = kEnterKeys,
+                    .run = [this] { select(isEditing() ? -1 : 0); }});
+    actions()->add({.id = "stopEditing",
+                    .title = Phrase::tr("Cancel"),
+                    .run = [this] { select(-1); },
+                    .offered = [this] { return isEditing() && isComplete(); }});
+    actions()->add({.id = "clearBlanks", .title = Phrase::tr("Empty the blanks"), .run = [this] {
+                        open({.draft = {}, .discs = size()});
+                    }});
+    actions()->add(
+        {.id = "findBug", .title = Phrase::tr("Find the bug"), .run = [this] { nextExercise(); }});
+}
+
+void BuildMode::addRunningActions() {
+    const auto proven = [this] { return isProven(); };
+    actions()->add({.id = "runToEnd",
+                    .title = Phrase::tr("Run to the end"),
+                    .keys = "End",
+                    .run = [this] { transport_.finish(); },
+                    .offered = [this] { return !isEditing(); }});
+    desk_.transport()->addCallActions(*actions(), [this] { return !isEditing(); });
+    actions()->add({.id = "copyCpp",
+                    .title = Phrase::tr("Copy %1").with(QString("C++")),
+                    .run = [this] { copy(CodeForm::Cpp); },
+                    .offered = proven});
+    actions()->add({.id = "copyPython",
+                    .title = Phrase::tr("Copy %1").with(QString("Python")),
+                    .run = [this] { copy(CodeForm::Python); },
+                    .offered = proven});
+}
+
+void BuildMode::open(const SavedBlanks& blanks) {
+    inHand_.makeWay();
+    if (blanks.discs > kLargestSize)
+        notices_.notify(Phrase::tr("Build runs at most %1 discs, so that is what it shows.")
+                            .with(kLargestSize));
+    draft_ = blanks.draft;
+    isOwn_ = blanks.isOwn;
+    selected_ = draft_.nextEmpty(0);
+    start(towerProblem(std::clamp(blanks.discs, 1, kLargestSize), blanks.from, blanks.to));
+}
+
+Phrase BuildMode::takeUp(const QJsonObject& content) {
+    const auto blanks = blanksIn(content);
+    if (!blanks)
+        return damagedWork();
+    open(*blanks);
+    return {};
+}
+
+std::optional<Work> BuildMode::work() const {
+    if (!isOwn_)
+        return std::nullopt;
+    int filled = 0;
+    for (int blank = 0; blank < Draft::kBlanks; ++blank)
+        filled += draft_.at(blank) != Draft::kEmpty ? 1 : 0;
+    const auto [from, to] = problem().ends();
+    return Work{
+        "build",
+        Phrase::tr("Your program, with %1 of %2 blanks filled").with(filled, Draft::kBlanks),
+        jsonOf(SavedBlanks{draft_, size(), from, to, true}), !run_ || !run_->isRight()};
+}
+
+void BuildMode::start(const Problem& problem) {
+    const auto program = draft_.program();
+    transport_.pause();
+    run_ = program ? std::make_shared<RunTrack>(*program, problem) : nullptr;
+    // Without a base case it is the calls that are worth watching.
+    transport_.setGrain(program && program->base == BaseCase::None ? Stride::In : Stride::Move);
+    transport_.load(run_ ? run_ : stillTrack(problem));
+    inHand_.noteChange();
+}
+
+void BuildMode::select(int blank) {
+    transport_.pause();
+    set(selected_, blank >= 0 && blank < Draft::kBlanks ? blank : draft_.nextEmpty(0));
+}
+
+void BuildMode::choose(int choice) {
+    if (choice < 0 || choice >= options().size())
+        return;
+    draft_.fill(selected_, choice);
+    isOwn_ = true;
+    selected_ = draft_.nextEmpty(selected_);
+    start(problem());
+}
+
+void BuildMode::nextExercise() {
+    const std::vector<Program> exercises = bugExercises();
+    exercise_ = exercise_ % exercises.size() + 1;
+    open({Draft(exercises[exercise_ - 1]), std::max(3, size())});
+    set(message_,
+        Phrase::tr("Bug %1 of %2: one part of this program is wrong. Run it, then mend it.")
+            .with(static_cast<int>(exercise_), static_cast<int>(exercises.size())));
+}
+
+QString BuildMode::setSize(const QString& typed) {
+    const auto discs = readCount(typed);
+    if (!discs || *discs < 1 || *discs > kLargestSize)
+        return prose(Phrase::tr("Build runs from 1 to %1 discs.").with(kLargestSize));
+    const auto [from, to] = problem().ends();
+    start(towerProblem(discs->clamped(1, kLargestSize), from, to));
+    return {};
+}
+
+void BuildMode::copy(CodeForm form) {
+    QGuiApplication::clipboard()->setText(sourceOf(draft_, problem().variant, form));
+    set(message_, Phrase::tr("The whole program is on the clipboard."));
+}
+
+QStringList BuildMode::options() const {
+    QStringList names;
+    for (int choice = 0; choice < 3 && isEditing(); ++choice)
+        names.append(
+            brief(choiceName(selected_, choice, preferences().codeForm(), wordingOf(problem()))));
+    return names;
+}
+
+QString BuildMode::counter() const {
+    if (!run_)
+        return {};
+    return brief((isRefused() ? Phrase::tr("Move %1 is refused") : Phrase::tr("Move %1"))
+                     .with(transport_.movesMade()));
+}
+
+QString BuildMode::narration() const {
+    return isRunSpoken() ? desk_.narration()
+                         : prose(isEditing() ? questionFor(selected_) : message_);
+}
+
+void BuildMode::refresh() {
+    static const QRegularExpression marker(R"(\{(\d+)\}|(?:[^{]|\{(?!\d))+)");
+    std::string_view current;
+    if (transport_.cursor()) {
+        const Cursor& cursor = *transport_.cursor();
+        const auto& stack = cursor.stack();
+        const std::string_view caller =
+            stack.size() > 1 ? stack[stack.size() - 2].part().line : "top";
+        current = cursor.event() == Cursor::Event::Move ? currentLine(cursor) : caller;
+    }
+    // The refused move is often made by a right line that was handed the wrong pegs.
+    std::vector<std::string_view> wrong;
+    if (const auto program = draft_.program(); program && isRefused()) {
+        constexpr std::array kLineOfPart{"top", "base", "clear", "rebuild", "move", "move"};
+        const auto [from, to] = problem().ends();
+        for (const ProgramPart part : wrongParts(*program, from, to))
+            wrong.emplace_back(kLineOfPart.at(static_cast<std::size_t>(part)));
+    }
+    std::vector<Line> rows;
+    for (const DraftLine& line : linesOf(draft_, size(), preferences().codeForm(), language())) {
+        std::vector<Token> tokens;
+        for (const QRegularExpressionMatch& match : marker.globalMatch(line.text)) {
+            const int blank =
+                match.captured(1).isEmpty() ? Draft::kEmpty : match.captured(1).toInt();
+            if (blank == Draft::kEmpty)
+                tokens.push_back({match.captured().trimmed(), blank});
+            else if (draft_.at(blank) == Draft::kEmpty)
+                tokens.push_back(
+                    {blank == Draft::kOrder ? Phrase::tr("(when?)").brief(language()) : "?",
+                     blank});
+            else
+                tokens.push_back({choiceName(blank, draft_.at(blank), preferences().codeForm(),
+                                             wordingOf(problem()))
+                                      .brief(language()),
+                                  blank});
+        }
+        RowModel<Token>& model = tokens_.at(rows.size());
+        model.assign(std::move(tokens));
+        const bool guilty = std::ranges::count(wrong, line.tag) > 0;
+        rows.push_back({&model, line.indented, line.tag == current, guilty});
+    }
+    lines_.assign(std::move(rows));
+}
+
+} // namespace hanoi

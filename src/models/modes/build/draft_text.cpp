@@ -1,0 +1,98 @@
+#include "models/modes/build/draft_text.h"
+
+namespace hanoi {
+
+std::vector<DraftLine> linesOf(const Draft& draft, int discs, CodeForm form, Language language) {
+    // The heading, the base case when empty and in its three kinds, two calls, move and top call.
+    QStringList texts;
+    if (form == CodeForm::Words) {
+        texts = Phrase::tr("To move n discs from source via spare to target:\n"
+                           "if {0}\nif {0}, just move it and return\nif {0}, return\n{0}\n"
+                           "move n − 1 from {1} via {2} to {3}\n"
+                           "move n − 1 from {4} via {5} to {6}\n"
+                           "move disc n from {7} to {8} {9}\n"
+                           "Start: move %1 from {10} via {11} to {12}")
+                    .with(discs)
+                    .brief(language)
+                    .split(u'\n');
+    } else if (form == CodeForm::Cpp) {
+        texts =
+            QString("void hanoi(int n, char source, char spare, char target) {\n"
+                    "if ({0})\nif ({0}) return move(1, source, target);\nif ({0}) return;\n// {0}\n"
+                    "hanoi(n - 1, {1}, {2}, {3});\nhanoi(n - 1, {4}, {5}, {6});\n"
+                    "move(n, {7}, {8}); // {9}\n} int main() { hanoi(%1, {10}, {11}, {12}); }")
+                .arg(discs)
+                .split(u'\n');
+    } else {
+        texts = QString("def hanoi(n, source, spare, target):\n"
+                        "if {0}:\nif {0}: return move(1, source, target)\nif {0}: return\n# {0}\n"
+                        "hanoi(n - 1, {1}, {2}, {3})\nhanoi(n - 1, {4}, {5}, {6})\n"
+                        "move(n, {7}, {8})  # {9}\nhanoi(%1, {10}, {11}, {12})")
+                    .arg(discs)
+                    .split(u'\n');
+    }
+    std::vector<DraftLine> lines{{texts[0], "hanoi", false},
+                                 {texts[2 + draft.at(Draft::kBase)], "base"},
+                                 {texts[5], "clear"},
+                                 {texts[6], "rebuild"}};
+    const int order = draft.at(Draft::kOrder);
+    lines.insert(order == Draft::kEmpty ? lines.end() : lines.begin() + 2 + order,
+                 {texts[7], "move"});
+    if (form == CodeForm::Cpp)
+        lines.push_back({"}", "end", false});
+    lines.push_back({texts[8].mid(form == CodeForm::Cpp ? 2 : 0), "top", false});
+    return lines;
+}
+
+Phrase choiceName(int blank, int choice, CodeForm form, const Wording& wording) {
+    const bool words = form == CodeForm::Words;
+    if (blank >= Draft::kTop)
+        return words ? wording.peg(choice) : QString("'%1'").arg(QChar(u'A' + choice));
+    if (blank == Draft::kOrder)
+        return std::array{Phrase::tr("(before)"), Phrase::tr("(between)"), Phrase::tr("(after)")}
+            .at(choice);
+    if (blank == Draft::kBase && choice == static_cast<int>(BaseCase::None))
+        return Phrase::tr("no base case");
+    if (blank == Draft::kBase)
+        return QString(words ? "n = %1" : "n == %1").arg(1 - choice);
+    if (words)
+        return std::array{Phrase::tr("source"), Phrase::tr("spare"), Phrase::tr("target")}.at(
+            choice);
+    return QString(std::array{"source", "spare", "target"}.at(choice));
+}
+
+Phrase questionFor(int blank) {
+    if (blank == Draft::kBase)
+        return Phrase::tr("When is the problem so small that no further call is needed?");
+    if (blank == Draft::kOrder)
+        return Phrase::tr("Does disc n move before the two calls, between them or after them?");
+    if (blank == Draft::kMove)
+        return Phrase::tr("Which peg does disc n leave?");
+    if (blank == Draft::kMove + 1)
+        return Phrase::tr("Which peg does disc n go to?");
+    const Phrase call = blank >= Draft::kTop      ? Phrase::tr("The top call")
+                        : blank >= Draft::kSecond ? Phrase::tr("The second call")
+                                                  : Phrase::tr("The first call");
+    return std::array{Phrase::tr("%1: where do its discs start?"),
+                      Phrase::tr("%1: which peg helps?"),
+                      Phrase::tr("%1: where must its discs go?")}
+        .at((blank - 1) % 3)
+        .with(call);
+}
+
+QString sourceOf(const Draft& draft, const Variant& variant, CodeForm form) {
+    QString source = form == CodeForm::Cpp
+                         ? "#include <cstdio>\n\nvoid move(int disc, char source, char target) {\n"
+                           "    std::printf(\"%d %c %c\\n\", disc, source, target);\n}\n\n"
+                         : "def move(disc, source, target):\n    print(disc, source, target)\n\n";
+    for (const DraftLine& line : linesOf(draft, variant.size, form, Language::English))
+        source += (line.indented ? "    " : line.tag == "top" ? "\n" : "") + line.text + u'\n';
+    for (int blank = 0; blank < Draft::kBlanks; ++blank) {
+        source.replace(
+            QString("{%1}").arg(blank),
+            choiceName(blank, draft.at(blank), form, Wording(variant)).brief(Language::English));
+    }
+    return source;
+}
+
+} // namespace hanoi

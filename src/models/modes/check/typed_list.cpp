@@ -1,0 +1,58 @@
+#include "models/modes/check/typed_list.h"
+
+#include "text/numbers.h"
+
+namespace hanoi {
+namespace {
+
+qsizetype removedBetween(const QString& before, const QString& after) {
+    const qsizetype head =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
+        before.begin();
+    return std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head)
+               .first.base() -
+           before.begin() - head;
+}
+
+} // namespace
+
+TypedList::TypedList(const Preferences& preferences, RecentWork& recent)
+    : ViewModel(preferences), inHand_(recent, [this] { return work(); }) {}
+
+void TypedList::edit(const QString& text) {
+    constexpr qsizetype kMostInOneEdit = 20;
+    if (text == text_)
+        return;
+    if (const qsizetype removed = removedBetween(text_, text);
+        removed > kMostInOneEdit || (removed > 1 && removed == text_.size()))
+        inHand_.setAside();
+    isOwn_ = true;
+    isChecked_ = false;
+    inHand_.noteChange();
+    set(text_, text);
+}
+
+void TypedList::replace(const QString& text, bool isOwn) {
+    if (text != text_)
+        inHand_.makeWay();
+    isOwn_ = isOwn || (isOwn_ && text == text_);
+    isChecked_ = false;
+    inHand_.noteChange();
+    set(text_, text);
+}
+
+void TypedList::markChecked() {
+    isChecked_ = true;
+    inHand_.noteChange();
+}
+
+std::optional<Work> TypedList::work() const {
+    if (!isOwn_ || text_.trimmed().isEmpty())
+        return std::nullopt;
+    return Work{"check",
+                Phrase::tr("Your list: %1").with(quoted(text_.simplified())),
+                {{"text", text_}},
+                !isChecked_};
+}
+
+} // namespace hanoi

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/modes/lessons/pane_model.h"
+#include "session/session.h"
+
+namespace hanoi {
+
+// A board with a session of its own, for the class to watch or to play.
+class BoardPaneModel : public hanoi::PaneModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The lesson's stage owns it")
+    Q_PROPERTY(QString counter READ counter NOTIFY counterChanged)
+    Q_PROPERTY(bool finished READ isFinished NOTIFY finishedChanged)
+    Q_PROPERTY(bool playable READ isPlayable NOTIFY playableChanged)
+    Q_PROPERTY(bool offersPlay READ offersPlay CONSTANT)
+    Q_PROPERTY(bool timeline READ hasTimeline CONSTANT)
+
+public:
+    BoardPaneModel(const lesson::Pane& pane, const Problem& problem, const Preferences& preferences,
+                   const Complaint& complain);
+
+    Desk* desk() override { return &desk_; }
+    Session& session() { return session_; }
+    QString counter() const;
+    bool isFinished() const {
+        return session_.problem().rules->reached(desk_.position(), desk_.track().goal());
+    }
+    bool isPlayable() const { return desk_.isPlay(); }
+    bool offersPlay() const { return pane().playable; }
+    bool hasTimeline() const { return pane().timeline; }
+
+    void watch(const Cursor& cursor, Change change);
+    void playThrough(const Cursor& from, const Count& lastMove, int pace);
+    // Hands the board to the pupils. What they have played from this position is kept.
+    void handOver(const Cursor& cursor);
+    void refuse(const Cursor& cursor, Move move);
+    // The first call parks this many discs.
+    void playSplit(int parked);
+    // A pupil's key. Returns whether this board took it.
+    bool press(const KeyPress& press);
+
+signals:
+    void counterChanged();
+    void finishedChanged();
+    void playableChanged();
+    void solved(int size, int moves);
+
+private:
+    void restoreProblem();
+    void letPlay();
+
+    Problem problem_;
+    Session session_;
+    Desk desk_;
+    bool wasSolved_ = false;
+    Count beforeRefusal_; // A refusal is shown in a new attempt, but the count must go on.
+};
+
+} // namespace hanoi

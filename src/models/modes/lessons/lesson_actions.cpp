@@ -1,0 +1,147 @@
+#include "models/modes/lessons/lessons_mode.h"
+
+#include <QFileInfo>
+
+namespace hanoi {
+
+void LessonsMode::addShelfActions() {
+    const auto atShelf = [this] { return !isOpen(); };
+    const auto point = [this](int by) {
+        return [this, by] {
+            set(pointed_, std::clamp(pointed_ + by, 0, std::max(0, shelf_.rowCount() - 1)));
+        };
+    };
+    actions()->add({.id = "nextCover",
+                    .title = Phrase::tr("the next lesson"),
+                    .keys = kOnKeys,
+                    .repeats = true,
+                    .run = point(1),
+                    .offered = atShelf});
+    actions()->add({.id = "earlierCover",
+                    .title = Phrase::tr("the lesson before"),
+                    .keys = kBackKeys,
+                    .repeats = true,
+                    .run = point(-1),
+                    .offered = atShelf});
+    actions()->add({.id = "openCover",
+                    .title = Phrase::tr("open that lesson"),
+                    .keys = QString(kEnterKeys) + "; Space",
+                    .run = [this] { openLesson(QString(covers_.at(pointed_).id)); },
+                    .enabled = [this] { return pointed_ >= 0; },
+                    .offered = atShelf});
+    actions()->add({.id = "openLessonFile", .title = Phrase::tr("Open a lesson file…")});
+    actions()->add(
+        {.id = "ownLesson",
+         .title = {},
+         .run = [this] { openFile(QString(ownFile_)); },
+         .offered = [this] { return !ownFile_.isEmpty(); },
+         .label =
+             [this] { return Phrase::tr("Continue %1").with(QFileInfo(ownFile_).fileName()); }});
+}
+
+void LessonsMode::addPageActions() {
+    const auto atPage = [this] { return isOpen(); };
+    actions()->add({.id = "lessonNext",
+                    .title = Phrase::tr("go on"),
+                    .glyph = "on",
+                    .keys = QString(kOnKeys) + "; Space",
+                    .repeats = true,
+                    .run = [this] { player_.next(); },
+                    .offered = atPage,
+                    .label =
+                        [this] {
+                            return player_.isAsking()    ? Phrase::tr("Show answer")
+                                   : player_.atPageEnd() ? Phrase::tr("Next page")
+                                                         : Phrase::tr("Go on");
+                        }});
+    actions()->add({.id = "lessonBack",
+                    .title = Phrase::tr("Back", "in a lesson"),
+                    .glyph = "back",
+                    .glyphAlone = true,
+                    .meaning = Phrase::tr("go back"),
+                    .keys = QString(kBackKeys) + "; Shift+Space",
+                    .repeats = true,
+                    .run = [this] { player_.back(); },
+                    .enabled = [this] { return !player_.atStart(); },
+                    .offered = atPage});
+    // Next time it begins at its first page.
+    actions()->add(
+        {.id = "lessonFinish", .title = Phrase::tr("Finish"), .glyph = "tick", .run = [this] {
+             keepPlace({});
+             close();
+         }});
+    actions()->add({.id = "notes",
+                    .title = Phrase::tr("Note"),
+                    .keys = "N",
+                    .enabled = [this] { return !player_.page().note.isEmpty(); },
+                    .offered = atPage});
+    actions()->add(
+        {.id = "overview", .title = Phrase::tr("Pages"), .keys = "O", .offered = atPage});
+    actions()->add({.id = "typeAnswer",
+                    .title = Phrase::tr("Type the answer", "title"),
+                    .keys = kEnterKeys,
+                    .offered = [this] { return isOpen() && player_.wantsNumber(); }});
+    actions()->add(
+        {.id = "choiceKeys",
+         .title = Phrase::tr("choose an answer"),
+         .offered = [this] { return isOpen() && player_.isAsking() && !player_.wantsNumber(); },
+         .takes =
+             [this](const KeyPress& press) {
+                 const int choice = press.keys.key() - Qt::Key_1;
+                 player_.choose(choice);
+                 return choice >= 0 && choice < 4;
+             },
+         .keyRange = QString("1–4")});
+    // They go to the first board that is still being played.
+    actions()->add({.id = "boardKeys",
+                    .title = Phrase::tr("play the board; undo"),
+                    .offered =
+                        [this] {
+                            return isOpen() && std::ranges::any_of(player_.stage().boards(),
+                                                                   &BoardPaneModel::isPlayable);
+                        },
+                    .takes =
+                        [this](const KeyPress& press) {
+                            return std::ranges::any_of(
+                                player_.stage().boards(),
+                                [&](BoardPaneModel* board) { return board->press(press); });
+                        },
+                    .keyRange = QString("A–H, 1–9; Z")});
+}
+
+void LessonsMode::addWayOutActions() {
+    using enum lesson::Link;
+    actions()->add({.id = "watchThis", .title = Phrase::tr("Watch this"), .run = [this] {
+                        stepOut("watch", true);
+                    }});
+    actions()->add({.id = "playThis", .title = Phrase::tr("Play this"), .run = [this] {
+                        stepOut("play", true);
+                    }});
+    actions()->add({.id = "lessonLink",
+                    .title = {},
+                    .glyph = "right",
+                    .run =
+                        [this] {
+                            const lesson::Link link = player_.page().link;
+                            stepOut(link == Build   ? "build"
+                                    : link == Check ? "check"
+                                                    : "compare",
+                                    link != Build);
+                        },
+                    .offered = [this] { return player_.page().link != None; },
+                    .label = [this] { return player_.link(); }});
+    actions()->add(
+        {.id = "allLessons", .title = Phrase::tr("All lessons"), .glyph = "back", .run = [this] {
+             close();
+         }});
+    actions()->add({.id = "handout",
+                    .title = {},
+                    .enabled = [this] { return !isPrinting(); },
+                    .label =
+                        [this] {
+                            return isPrinting() ? Phrase::tr("Saving…")
+                                                : Phrase::tr("Save a teacher's handout…");
+                        }});
+}
+
+} // namespace hanoi

@@ -1,0 +1,170 @@
+#include "models/modes/lessons/lessons_mode.h"
+
+#include "lesson/loader.h"
+#include "models/common/dialog_paths.h"
+#include "models/modes/lessons/lesson_handout.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QWindow>
+
+namespace hanoi {
+namespace {
+
+QString placesFolder(const Storage& storage) {
+    return storage.dataFolder.isEmpty() ? QString() : storage.dataFolder + "/lessons";
+}
+
+} // namespace
+
+LessonsMode::LessonsMode(Preferences& preferences, Session& session, SetupModel& setup,
+                         Navigator& navigator, Notices& notices, const Storage& storage)
+    : Mode(preferences), session_(session), setup_(setup), navigator_(navigator), notices_(notices),
+      places_(placesFolder(storage), storage.readOnly), player_(preferences, notices.complaint()),
+      ownFile_(places_.latestFile()), printer_(notices.complaint()) {
+    shelf_.role("lesson", &Entry::id)
+        .role("title", &Entry::title)
+        .role("details", &Entry::details)
+        .role("summary", &Entry::summary)
+        .role("resume", &Entry::resume);
+    connect(&player_, &LessonPlayer::moved, this, [this] { keepPlace(player_.place()); });
+    include(player_);
+    follow(player_, &ViewModel::updated);
+    follow(printer_, &Worker::progressed);
+    follow(*qGuiApp, &QGuiApplication::screenAdded);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &ViewModel::update,
+            Qt::QueuedConnection);
+    addShelfActions();
+    addPageActions();
+    addWayOutActions();
+}
+
+void LessonsMode::readCovers() {
+    for (const QString& id : lesson::builtInIds()) {
+        if (const auto read = lesson::loadLesson(lesson::builtInPath(id), lesson::Depth::Outline))
+            covers_.push_back({id, read->title, LessonPlayer::detailsOf(*read), read->summary});
+        else
+            notices_.notify(read.error());
+    }
+}
+
+void LessonsMode::refresh() {
+    if (isOpen())
+        return;
+    if (covers_.empty())
+        readCovers();
+    std::vector<Entry> entries;
+    for (const Cover& cover : covers_) {
+        const lesson::Place place = places_.of(cover.id);
+        const Phrase resume = place == lesson::Place{}
+                                  ? Phrase()
+                                  : Phrase::tr("Continue at page %1").with(place.page + 1);
+        entries.push_back({cover.id, prose(cover.title), brief(cover.details), brief(cover.summary),
+                           brief(resume)});
+    }
+    shelf_.assign(std::move(entries));
+    reportPlaces();
+}
+
+void LessonsMode::reportPlaces() {
+    if (const Phrase fault = places_.takeFault(); !fault.isEmpty())
+        notices_.notify(fault);
+}
+
+void LessonsMode::keepPlace(lesson::Place place) {
+    if (!isOpen())
+        return;
+    places_.keep(open_, place);
+    reportPlaces();
+}
+
+void LessonsMode::open(const QString& name, const QString& path) {
+    const auto read = lesson::loadLesson(path);
+    if (!read) {
+        notices_.notify(Phrase::tr("The lesson %1 cannot be opened.")
+                            .with(QFileInfo(path).fileName())
+                            .then(read.error()));
+        return;
+    }
+    open_ = name;
+    if (!lesson::builtInIds().contains(name))
+        ownFile_ = name;
+    player_.start(*read, places_.of(name));
+    update();
+    navigator_.open("lessons");
+}
+
+void LessonsMode::openLesson(const QString& id) {
+    open(id, lesson::builtInPath(id));
+}
+
+void LessonsMode::openFile(const QString& path) {
+    notices_.dismiss();
+    open(QFileInfo(path).absoluteFilePath(), path);
+}
+
+void LessonsMode::close() {
+    player_.stage().pause();
+    set(open_, {});
+}
+
+void LessonsMode::tryPuzzle(int index) {
+    setup_.choosePuzzle(index);
+    navigator_.open("play");
+}
+
+// A game of the same puzzle is left as it is.
+void LessonsMode::stepOut(const QString& mode, bool withPuzzle) {
+    const lesson::Pane* pane = player_.page().puzzlePane();
+    if (withPuzzle && pane != nullptr && pane->problem && session_.problem() != *pane->problem)
+        session_.setProblem(*pane->problem);
+    navigator_.open(mode);
+}
+
+QUrl LessonsMode::suggestedHandout() const {
+    return freeFileName(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                        QFileInfo(open_).completeBaseName(), ".pdf");
+}
+
+void LessonsMode::saveHandout(const QUrl& url) {
+    if (isPrinting() || !isOpen())
+        return;
+    const QString path = pathToSave(url, ".pdf");
+    if (path.isEmpty()) {
+        notices_.notify(noFileChosen());
+        return;
+    }
+    printer_.start([this, path, handout = handoutOf(player_.lesson()),
+                    language = language()](const Progress& progress) {
+        const Exported pages = exportHandout(path, handout, language, progress);
+        const Phrase outcome =
+            pages ? Phrase::tr("The handout is saved as %1.").with(QDir::toNativeSeparators(path))
+                  : pages.error().message;
+        return [this, outcome, saved = static_cast<bool>(pages)] {
+            saved ? notices_.confirm(outcome) : notices_.notify(outcome);
+        };
+    });
+}
+
+bool LessonsMode::hasSecondScreen() const {
+    return QGuiApplication::screens().size() > 1;
+}
+
+void LessonsMode::placeNotes(QWindow* notes, QWindow* main) const {
+    if (notes == nullptr || main == nullptr)
+        return;
+    for (QScreen* screen : QGuiApplication::screens()) {
+        if (screen == main->screen())
+            continue;
+        const QRect room = screen->availableGeometry();
+        QRect frame({}, room.size() * 0.8);
+        frame.moveCenter(room.center());
+        notes->setScreen(screen);
+        notes->setGeometry(frame);
+        return;
+    }
+}
+
+} // namespace hanoi

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "models/desk/setup_model.h"
+#include "models/host/mode.h"
+#include "models/host/mode_kind.h"
+#include "models/host/navigator.h"
+#include "models/host/notices.h"
+#include "models/modes/lessons/lesson_player.h"
+
+#include <QUrl>
+
+class QWindow;
+Q_MOC_INCLUDE(<QWindow>)
+
+namespace hanoi {
+
+// The lessons on offer, the one that is open, and the ways out of it into the other modes.
+class LessonsMode : public hanoi::Mode {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(QAbstractItemModel* shelf READ shelf CONSTANT)
+    Q_PROPERTY(hanoi::LessonPlayer* player READ player CONSTANT)
+    Q_PROPERTY(hanoi::SetupModel* setup READ setup CONSTANT)
+    // The lesson on the shelf that the arrow keys have reached.
+    Q_PROPERTY(int pointed READ pointed NOTIFY pointedChanged)
+    Q_PROPERTY(bool hasSecondScreen READ hasSecondScreen NOTIFY hasSecondScreenChanged)
+
+public:
+    LessonsMode(Preferences& preferences, Session& session, SetupModel& setup, Navigator& navigator,
+                Notices& notices, const Storage& storage);
+
+    QString page() const override {
+        return isOpen() ? "lessons/LessonView.qml" : "lessons/LessonShelf.qml";
+    }
+    void leave() override { player_.stage().pause(); }
+    void chooseAgain() override { close(); }
+    Phrase wayBack() const override {
+        return isOpen() ? Phrase::tr("Back to the lesson") : Phrase();
+    }
+
+    QAbstractItemModel* shelf() { return &shelf_; }
+    LessonPlayer* player() { return &player_; }
+    SetupModel* setup() const { return &setup_; }
+    bool isOpen() const { return !open_.isEmpty(); }
+    bool isPrinting() const { return printer_.isRunning(); }
+    bool hasSecondScreen() const;
+
+    // Each opens the lesson where it was left. A fault becomes a notice, and changes nothing.
+    Q_INVOKABLE void openLesson(const QString& id);
+    void openFile(const QString& path) override;
+    Q_INVOKABLE void openUrl(const QUrl& url) { openFile(url.toLocalFile()); }
+    // To Play, with this puzzle of the gallery.
+    Q_INVOKABLE void tryPuzzle(int index);
+
+    Q_INVOKABLE QUrl suggestedHandout() const;
+    // Writes off the GUI thread. A notice says how it went.
+    Q_INVOKABLE void saveHandout(const QUrl& url);
+    // Moves the window of notes to a screen that the main window is not on.
+    Q_INVOKABLE void placeNotes(QWindow* notes, QWindow* main) const;
+
+    int pointed() const { return pointed_; }
+
+signals:
+    void pointedChanged();
+    void hasSecondScreenChanged();
+
+protected:
+    void refresh() override;
+
+private:
+    struct Entry {
+        QString id;
+        QString title;
+        QString details;
+        QString summary;
+        QString resume;
+    };
+    struct Cover {
+        QString id;
+        Phrase title;
+        Phrase details;
+        Phrase summary;
+    };
+
+    void addShelfActions();
+    void addPageActions();
+    void addWayOutActions();
+    void close();
+    void stepOut(const QString& mode, bool withPuzzle);
+    void open(const QString& name, const QString& path);
+    void keepPlace(lesson::Place place);
+    void readCovers();
+    void reportPlaces();
+
+    Session& session_;
+    SetupModel& setup_;
+    Navigator& navigator_;
+    Notices& notices_;
+    lesson::Places places_;
+    LessonPlayer player_;
+    QString open_; // A built-in id, or a file's whole path.
+    QString ownFile_;
+    std::vector<Cover> covers_;
+    RowModel<Entry> shelf_;
+    int pointed_ = -1;
+    Worker printer_;
+};
+
+} // namespace hanoi

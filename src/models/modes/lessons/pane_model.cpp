@@ -1,0 +1,13 @@
+#include "models/modes/lessons/pane_model.h"
+
+namespace hanoi {
+
+PaneModel::PaneModel(lesson::Pane pane, const Preferences& preferences, Desk* desk)
+    : ViewModel(preferences), pane_(std::move(pane)), desk_(desk) {}
+
+void PaneModel::reveal(int count) {
+    freshFrom_ = std::exchange(revealed_, count);
+    update();
+}
+
+} // namespace hanoi

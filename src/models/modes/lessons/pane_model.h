@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lesson/lesson.h"
+#include "models/desk/desk.h"
+
+namespace hanoi {
+
+// One pane of a lesson's page. As it stands it serves the panes that only need the board's desk.
+class PaneModel : public hanoi::ViewModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The lesson's stage owns it")
+    Q_PROPERTY(hanoi::Desk* desk READ desk CONSTANT)
+    Q_PROPERTY(QString caption READ caption NOTIFY captionChanged)
+
+public:
+    PaneModel(lesson::Pane pane, const Preferences& preferences, Desk* desk = nullptr);
+
+    const lesson::Pane& pane() const { return pane_; }
+    virtual Desk* desk() { return desk_; }
+    QString caption() const { return titled(pane_.caption); }
+
+    // Shows this many of its hidden things. It is negative while earlier panes have some left.
+    void reveal(int count);
+
+signals:
+    void captionChanged();
+
+protected:
+    int revealed() const { return revealed_; }
+    // Whether the hidden thing with this index was shown by the latest press.
+    bool isFresh(int index) const { return index >= freshFrom_ && index < revealed_; }
+
+private:
+    lesson::Pane pane_;
+    Desk* desk_;
+    int revealed_ = 0;
+    int freshFrom_ = 0;
+};
+
+} // namespace hanoi

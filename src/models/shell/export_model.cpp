@@ -1,0 +1,110 @@
+#include "models/shell/export_model.h"
+
+#include "models/common/dialog_paths.h"
+#include "models/desk/desk.h"
+#include "print/export.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QImage>
+#include <QStandardPaths>
+
+namespace hanoi {
+
+ExportModel::ExportModel(const Preferences& preferences, const Session& session, const Modes& modes)
+    : ViewModel(preferences), session_(session), modes_(modes),
+      worker_([this](const Phrase& why) { report(why, true); }) {
+    follow(worker_, &Worker::progressed);
+}
+
+void ExportModel::setKind(const QString& kind) {
+    kind_ = kind;
+    forgetOutcome();
+}
+
+void ExportModel::setFormat(const QString& format) {
+    format_ = format;
+    forgetOutcome();
+}
+
+void ExportModel::report(const Phrase& outcome, bool failed) {
+    outcome_ = outcome;
+    failed_ = failed;
+    update();
+    if (failed && !isShown())
+        emit failedUnseen(outcome);
+}
+
+std::optional<ExportSubject> ExportModel::subject() {
+    const Desk* desk = modes_.current()->sessionDesk();
+    // In Play the pictures are of the student's position; sheets for a class, of the solution.
+    const bool ofPlay = desk != nullptr && desk->isPlay() && (kind_ == "board" || kind_ == "tree");
+    const auto& cursor = ofPlay ? session_.game().plan() : session_.replay().cursor();
+    if (!cursor) {
+        report(Phrase::tr("The shortest way is still being worked out. Try again in a moment."),
+               true);
+        return std::nullopt;
+    }
+    const Track& track = ofPlay ? desk->track() : session_.replay().track();
+    Problem problem = track.problem();
+    problem.start = cursor->recursion()->start();
+    problem.goal = track.goal();
+    return ExportSubject{.problem = problem,
+                         .cursor = *cursor,
+                         .wording = wordingOf(problem),
+                         .language = language(),
+                         .position = ofPlay ? std::optional(desk->position()) : std::nullopt,
+                         .isPlan = ofPlay,
+                         .ringView = preferences().ringBeads() ? RingView::Beads : RingView::Toy,
+                         .mirrored = preferences().ringMirror()};
+}
+
+bool ExportModel::prepare() {
+    const auto shown = subject();
+    if (!shown)
+        return false;
+    const auto objection = objectionToExport(*exportKindNamed(kind_), *shown);
+    report(objection.value_or(Phrase()), objection.has_value());
+    return !objection;
+}
+
+QUrl ExportModel::suggestedFile() const {
+    const Variant& variant = session_.problem().variant;
+    const QString stem =
+        QString("%1-%2-%3").arg(QString::fromUtf8(variant.puzzle->id)).arg(variant.size).arg(kind_);
+    return freeFileName(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), stem,
+                        '.' + format_);
+}
+
+void ExportModel::save(const QUrl& file) {
+    const QString path = pathToSave(file, '.' + format_);
+    const auto shown = subject();
+    if (path.isEmpty())
+        report(noFileChosen(), true);
+    if (path.isEmpty() || !shown)
+        return;
+    worker_.start([this, path, kind = *exportKindNamed(kind_), shown](const Progress& progress) {
+        const Exported result = exportTo(path, kind, *shown, progress);
+        const Phrase outcome = result
+                                   ? Phrase::tr("Saved as %1").with(QDir::toNativeSeparators(path))
+                                   : result.error().message;
+        return [this, outcome, failed = !result] { report(outcome, failed); };
+    });
+}
+
+void ExportModel::copy() {
+    const auto shown = subject();
+    if (!shown)
+        return;
+    worker_.start([this, kind = *exportKindNamed(kind_), shown](const Progress&) {
+        return [this, image = exportImage(kind, *shown)] {
+            if (image)
+                QGuiApplication::clipboard()->setImage(*image);
+            report(image ? Phrase::tr("The picture is on the clipboard.") : image.error().message,
+                   !image);
+        };
+    });
+}
+
+} // namespace hanoi

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "text/phrase.h"
+
+#include <QTranslator>
+
+namespace hanoi {
+
+// Answers qsTr in QML. In both languages at once, a string whose disambiguation is "title" or
+// "prose" is doubled, and any other keeps to the first language.
+class Translator : public QTranslator {
+public:
+    void setLanguage(Language language) { language_ = language; }
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int n) const override;
+    bool isEmpty() const override { return false; }
+
+private:
+    Language language_ = Language::English;
+};
+
+} // namespace hanoi

@@ -1,0 +1,146 @@
+#include "models/shell/workspace.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace hanoi {
+
+Workspace::Workspace(std::unique_ptr<Preferences> choices, Storage storage)
+    : ViewModel(*choices), choices_(std::move(choices)), storage_(std::move(storage)),
+      notices_(*choices_), recentWork_(storage_.readOnly ? QString() : storage_.dataFolder),
+      session_(notices_.complaint()), setup_(*choices_, session_),
+      modes_({*choices_, session_, setup_, recentWork_, notices_, modes_, storage_}),
+      actions_(*this), editor_(*choices_, session_), exporter_(*choices_, session_, modes_),
+      attemptFiles_(*choices_, session_.game(), notices_),
+      recent_(*choices_, recentWork_, modes_, notices_),
+      modeKeys_(*choices_, [this] { return modes_.current()->actions(); }),
+      windowKeys_(*choices_, [this] { return &actions_; }) {
+    if (!storage_.settingsFolder.isEmpty())
+        choices_->load(storage_.settingsFolder + "/settings.ini", !storage_.readOnly);
+    translator_.setLanguage(language());
+    QCoreApplication::installTranslator(&translator_);
+    connect(choices_.get(), &Preferences::languageChanged, this, [this] {
+        translator_.setLanguage(language());
+        emit translatorChanged();
+    });
+    connect(choices_.get(), &Preferences::storingFailed, this, [this](const QString& file) {
+        notices_.notify(
+            Phrase::tr(
+                "Your choices cannot be saved to %1, so they last only until the window closes.")
+                .with(QDir::toNativeSeparators(file)));
+    });
+    connect(&exporter_, &ExportModel::failedUnseen, &notices_, &Notices::notify);
+    addPresentingActions();
+    addBarActions();
+    for (ViewModel* part : std::initializer_list<ViewModel*>{&notices_, &setup_, &modes_, &actions_,
+                                                             &attemptFiles_, &recent_})
+        include(*part);
+    follow(modes_, &ViewModel::updated);
+    for (KeyList* keys : {&modeKeys_, &windowKeys_})
+        connect(this, &ViewModel::updated, keys, &ViewModel::update);
+    addViewer();
+}
+
+void Workspace::addPresentingActions() {
+    actions_.add({.id = "present",
+                  .title = Phrase::tr("Present"),
+                  .glyph = "present",
+                  .keys = "F5",
+                  .run = [this] { setPresenting(true); }});
+    actions_.add({.id = "leave",
+                  .title = Phrase::tr("Leave full screen"),
+                  .glyph = "leave",
+                  .glyphAlone = true,
+                  .meaning = Phrase::tr("leave"),
+                  .keysWhilePresenting = "Esc",
+                  .run = [this] { setPresenting(false); }});
+    actions_.add({.id = "fullScreen",
+                  .title = Phrase::tr("present, or leave"),
+                  .keys = "F11",
+                  .run = [this] { setPresenting(!presenting_); }});
+    actions_.add({.id = "blankScreen",
+                  .title = Phrase::tr("blank the screen"),
+                  .keysWhilePresenting = "B; .",
+                  .run = [this] { setBlanked(true); }});
+}
+
+void Workspace::addBarActions() {
+    const auto dialog = [this](const QString& id) { return [this, id] { emit dialogAsked(id); }; };
+    const auto followsPuzzle = [this] { return modes_.followsPuzzle(); };
+    actions_.add({.id = "gallery",
+                  .title = Phrase::tr("Puzzle"),
+                  .run = dialog("gallery"),
+                  .offered = followsPuzzle});
+    actions_.add({.id = "smaller",
+                  .title = Phrase::tr("One size down"),
+                  .glyph = "minus",
+                  .glyphAlone = true,
+                  .run = [this] { setup_.grow(-1); },
+                  .enabled = [this] { return setup_.size() > 0; }});
+    actions_.add({.id = "size", .title = {}, .run = dialog("size"), .label = [this] {
+                      return Phrase(setup_.size());
+                  }});
+    actions_.add({.id = "larger",
+                  .title = Phrase::tr("One size up", "the plus button"),
+                  .glyph = "plus",
+                  .glyphAlone = true,
+                  .run = [this] { setup_.grow(1); },
+                  .enabled = [this] { return setup_.size() < kMaxSize; }});
+    actions_.add({.id = "language",
+                  .title = Phrase::tr("Language"),
+                  .meaning = Phrase::tr("change the language"),
+                  .keys = "Ctrl+L",
+                  .run = [this] { choices_->nextLanguage(); }});
+    actions_.add({.id = "recent",
+                  .title = Phrase::tr("Recent work"),
+                  .glyph = "clock",
+                  .glyphAlone = true,
+                  .keys = "Ctrl+R",
+                  .run = dialog("recent")});
+    actions_.add({.id = "files",
+                  .title = Phrase::tr("Print and save"),
+                  .glyph = "print",
+                  .glyphAlone = true,
+                  .run = dialog("files"),
+                  .offered = [this] { return modes_.showsSession(); }});
+    actions_.add({.id = "saveAttempt",
+                  .title = Phrase::tr("Save my moves…"),
+                  .run = dialog("saveAttempt"),
+                  .enabled = [this] { return session_.game().attempt().movesRecorded() > 0; }});
+    actions_.add({.id = "openAttempt",
+                  .title = Phrase::tr("Open saved moves…"),
+                  .run = dialog("openAttempt")});
+    actions_.add({.id = "options",
+                  .title = Phrase::tr("Options"),
+                  .glyph = "options",
+                  .glyphAlone = true,
+                  .run = dialog("options")});
+    // The control that has the focus answers these two itself.
+    actions_.add(
+        {.id = "tab", .title = Phrase::tr("the next control"), .keyRange = QString("Tab")});
+    actions_.add({.id = "treeKeys",
+                  .title = Phrase::tr("in the tree: pick a call, go to it"),
+                  .keyRange = QString("← →, Enter")});
+    actions_.add({.id = "shortcuts",
+                  .title = Phrase::tr("Keyboard…"),
+                  .meaning = Phrase::tr("this sheet"),
+                  .keys = "F1",
+                  .run = dialog("shortcuts")});
+}
+
+void Workspace::open(const QString& path) {
+    notices_.dismiss();
+    modes_.openFile(path);
+}
+
+bool Workspace::press(int key, int modifiers, const QString& text, bool isAutoRepeat) {
+    if (blanked_) {
+        setBlanked(isAutoRepeat);
+        return true;
+    }
+    const KeyPress press{QKeyCombination::fromCombined(key | modifiers), text, isAutoRepeat,
+                         presenting_};
+    return modes_.current()->actions()->press(press) || actions_.press(press);
+}
+
+} // namespace hanoi

@@ -1,0 +1,59 @@
+#include "session/scene.h"
+
+namespace hanoi {
+namespace {
+
+Call taskAsCall(const Problem& problem) {
+    return {.from = problem.start.commonPlace().value_or(kScattered),
+            .to = problem.goal.commonPlace().value_or(kScattered),
+            .spares = problem.isWhole() ? ~0U : 0U};
+}
+
+void frameBlocks(Scene& scene, const Cursor& cursor) {
+    scene.roles = cursor.stack().front().node->call;
+    // A tower that a page shows on another peg has been moved there, so that is not its source.
+    if (scene.roles->from > 0) {
+        scene.roles->from = kScattered;
+        scene.roles->spares = 0;
+    }
+    scene.marksCall = cursor.event() == Cursor::Event::Return && !cursor.atEnd();
+    if (scene.marksCall)
+        scene.roles->last = cursor.stack().back().node->call.last;
+}
+
+void giveRoles(Scene& scene, const Problem& problem, const Spot& spot, Framing::Roles roles) {
+    using enum Framing::Roles;
+    if (roles == None)
+        return;
+    // A wrong program's top call is not the task, and what it has done is judged by the task.
+    if (!spot.calls || roles == Task || (roles == Call && spot.calls->atEnd())) {
+        scene.roles = taskAsCall(problem);
+    } else if (roles == Blocks) {
+        frameBlocks(scene, *spot.calls);
+    } else {
+        scene.roles = spot.calls->stack().back().node->call;
+        scene.marksCall = roles == MarkedCall;
+    }
+}
+
+std::optional<Move> litMove(const Track& track, const Spot& spot, Framing::Light light) {
+    if (light == Framing::Light::Coming && spot.moves < track.length())
+        return track.moveAt(track.spotAt(spot.moves + 1));
+    const bool justMoved = !spot.calls || spot.calls->event() == Cursor::Event::Move;
+    return light == Framing::Light::Made && justMoved ? track.moveAt(spot) : std::nullopt;
+}
+
+} // namespace
+
+Scene sceneAt(const Track& track, const Spot& spot, const Framing& framing) {
+    Scene scene = Scene::of(track.problem(), track.positionAt(spot), framing.grip);
+    giveRoles(scene, track.problem(), spot, framing.roles);
+    scene.spotlight = framing.hinted ? framing.hinted : litMove(track, spot, framing.light);
+    scene.showsRoute = framing.showsRoute;
+    scene.refusal = framing.refusal ? framing.refusal : track.refusalAt(spot);
+    if (scene.refusal && !framing.showsReasons)
+        scene.refusal->blockers.clear();
+    return scene;
+}
+
+} // namespace hanoi

@@ -1,0 +1,66 @@
+#include "session/track.h"
+
+#include "text/narration.h"
+
+namespace hanoi {
+namespace {
+
+class StillTrack final : public Track {
+public:
+    StillTrack(const Problem& problem, Phrase remark)
+        : Track(problem), remark_(std::move(remark)) {}
+
+    Count length() const override { return 0; }
+    Position positionAt(const Spot& /*spot*/) const override { return problem().start; }
+    std::optional<Move> moveAt(const Spot& /*spot*/) const override { return {}; }
+    Remark remarkAt(const Spot& /*spot*/, const Wording& /*wording*/,
+                    Disclosure /*disclosure*/) const override {
+        return {remark_};
+    }
+
+private:
+    Phrase remark_;
+};
+
+class MethodTrack final : public Track {
+public:
+    MethodTrack(const Problem& problem, const Cursor& end, const Position& goal)
+        : Track(problem, end), goal_(goal) {}
+
+    const Position& goal() const override { return goal_; }
+    Count length() const override { return lastCall()->recursion()->moves(); }
+    Position positionAt(const Spot& spot) const override { return spot.calls->position(); }
+    std::optional<Move> moveAt(const Spot& spot) const override { return spot.calls->lastMove(); }
+    Remark remarkAt(const Spot& spot, const Wording& wording,
+                    Disclosure /*disclosure*/) const override {
+        return {narrate(wording, *spot.calls), spot.calls->atEnd() ? Tone::Good : Tone::Neutral};
+    }
+
+private:
+    Position goal_;
+};
+
+} // namespace
+
+bool Track::isPartial() const {
+    return goal() != problem_.goal || positionAt(spotAt(0)) != problem_.start;
+}
+
+Spot Track::spotAt(const Count& moves) const {
+    Spot spot{std::clamp(moves, Count(0), length()), lastCall_};
+    if (spot.calls)
+        spot.calls->seek(spot.moves);
+    return spot;
+}
+
+TrackPtr stillTrack(const Problem& problem, const Phrase& remark) {
+    return std::make_shared<StillTrack>(problem, remark);
+}
+
+TrackPtr methodTrack(const Problem& problem, const RecursionPtr& recursion, const Position& goal) {
+    Cursor end(recursion);
+    end.stepOut();
+    return std::make_shared<MethodTrack>(problem, end, goal);
+}
+
+} // namespace hanoi

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/problem.h"
+#include "core/recursion/cursor.h"
+#include "session/remark.h"
+#include "text/wording.h"
+
+namespace hanoi {
+
+// A place on a track: after so many moves and, if the track has calls, at one moment of those.
+struct Spot {
+    Count moves;
+    std::optional<Cursor> calls = {};
+
+    static Spot of(const Cursor& cursor) { return {cursor.movesMade(), cursor}; }
+};
+
+// Anything that can be stepped through: a method's solution, a game, a list or a program's run.
+// It holds no place of its own; a Transport does.
+class Track {
+public:
+    // A track that has calls gives the last moment of them that it reaches.
+    explicit Track(Problem problem, std::optional<Cursor> lastCall = {})
+        : problem_(std::move(problem)), lastCall_(std::move(lastCall)) {}
+    virtual ~Track() = default;
+
+    // The task as it was set. The track may cover only part of it.
+    const Problem& problem() const { return problem_; }
+    virtual const Position& goal() const { return problem_.goal; }
+    bool isPartial() const;
+
+    // In moves, counting one that is refused.
+    virtual Count length() const = 0;
+    virtual Position positionAt(const Spot& spot) const = 0;
+    // The latest move that was made or tried.
+    virtual std::optional<Move> moveAt(const Spot& spot) const = 0;
+    virtual Remark remarkAt(const Spot& spot, const Wording& wording,
+                            Disclosure disclosure) const = 0;
+    virtual std::optional<Refusal> refusalAt(const Spot& /*spot*/) const { return {}; }
+    // Whether playback stops here before the end.
+    virtual bool pausesAt(const Spot& /*spot*/) const { return false; }
+
+    const std::optional<Cursor>& lastCall() const { return lastCall_; }
+    // Just after this move, or at the nearer end.
+    Spot spotAt(const Count& moves) const;
+
+private:
+    Problem problem_;
+    std::optional<Cursor> lastCall_;
+};
+
+using TrackPtr = std::shared_ptr<const Track>;
+
+// A problem's start, with nothing to step through.
+TrackPtr stillTrack(const Problem& problem, const Phrase& remark = {});
+// A recursion that leads to `goal`, which need not be the problem's.
+TrackPtr methodTrack(const Problem& problem, const RecursionPtr& recursion, const Position& goal);
+
+} // namespace hanoi

@@ -1,0 +1,112 @@
+#include "models/modes/build/build_mode.h"
+#include "support/process.h"
+#include "support/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace hanoi;
+
+class BuildModeTest : public QObject {
+    Q_OBJECT
+
+    WindowDriver driver;
+
+private slots:
+    void init() {
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        driver.prefer("language", "en");
+    }
+
+    void everyRunFollowsWhatItsProgramPrints() {
+        const Problem problem = towerProblem(3, 0, 2);
+        for (const Program& program : allPrograms()) {
+            std::array<std::vector<int>, 3> pegs{{{3, 2, 1}, {}, {}}};
+            std::vector<Move> legal;
+            const bool ended = forEachPrinted(program, 3, program.top, [&](Move move) {
+                auto& from = pegs.at(move.from);
+                auto& to = pegs.at(move.to);
+                if (from.empty() || (!to.empty() && to.back() < from.back()))
+                    return false;
+                legal.push_back({from.back(), move.from, move.to});
+                to.push_back(from.back());
+                from.pop_back();
+                return true;
+            });
+            const Run run = runProgram(program, problem);
+            QVERIFY(run.moves == legal);
+            QCOMPARE(run.ending == Run::Ending::Illegal, !ended);
+            QCOMPARE(run.ending == Run::Ending::Solved, ended && pegs[2].size() == 3);
+            if (run.ending == Run::Ending::Solved && !failingSize(program, 0, 2))
+                QVERIFY(printedMoves(program, 9).size() ==
+                        runProgram(program, towerProblem(9, 0, 2)).moves.size());
+        }
+    }
+
+    void builtByTapsThenCopied() {
+        driver.click("buildMode");
+        BuildMode& build = driver.mode<BuildMode>("build");
+        const QAbstractItemModelTester tester(build.lines());
+        const auto inLine = [&](int line, const char* role) {
+            return build.lines()->index(line, 0).data(build.lines()->roleNames().key(role));
+        };
+        for (int line = 0; line < build.lines()->rowCount(); ++line)
+            new QAbstractItemModelTester(inLine(line, "tokens").value<QAbstractItemModel*>(),
+                                         &build);
+        build.setSize("2");
+        driver.photograph("build-empty");
+        for (const QChar choice : QString("0021012021"))
+            driver.click(QString("choice") + choice);
+        driver.click("runToEnd");
+        QCOMPARE(build.counter(), "Move 3 is refused");
+        // The line with the wrong blank is marked, and no other.
+        QList<QQuickItem*> guilty = driver.frontItems();
+        guilty.removeIf([](QQuickItem* line) { return !line->property("guilty").toBool(); });
+        QCOMPARE(guilty.size(), 1);
+        QVERIFY(guilty.front()->isAncestorOf(driver.item("blank4")));
+        driver.click("blank4");
+        driver.click("choice1");
+        driver.key(Qt::Key_End);
+        QVERIFY(build.isProven());
+
+        const QString moves = "1 A B\n2 A C\n1 B C\n";
+        driver.click("copyPython");
+        QCOMPARE(runProgram(PYTHON, {"-c", QGuiApplication::clipboard()->text()}).output, moves);
+#ifndef _MSC_VER
+        driver.click("copyCpp");
+        const QTemporaryDir folder;
+        QFile source(folder.filePath("mine.cpp"));
+        QVERIFY(source.open(QIODevice::WriteOnly));
+        source.write(QGuiApplication::clipboard()->text().toUtf8());
+        source.close();
+        QCOMPARE(runProgram(COMPILER, {source.fileName(), "-o", folder.filePath("mine")}).status,
+                 0);
+        QCOMPARE(runProgram(folder.filePath("mine"), {}).output, moves);
+#endif
+        build.open({Draft(Program{.order = MoveOrder::After}), 1});
+        driver.click("runToEnd");
+        QVERIFY(build.narration().contains("luck"));
+    }
+
+    void everyExerciseFailsReadably() {
+        driver.click("buildMode");
+        int round = 0;
+        for (const Program& program : bugExercises()) {
+            QCOMPARE(wrongParts(program, 0, 2).size(), 1U);
+            driver.prefer("language", std::array{"en", "zh", "both"}.at(round % 3));
+            driver.prefer("codeForm", std::array{"words", "cpp", "python"}.at(round / 2));
+            driver.click("findBug");
+            driver.click("runToEnd");
+            QCOMPARE(driver.mode<BuildMode>("build").tone(), Tone::Warning);
+            driver.photograph(QString("build-bug%1").arg(++round));
+            HANOI_VERIFY_TEXT(driver);
+        }
+    }
+};
+
+QTEST_MAIN(BuildModeTest)
+#include "tst_build_mode.moc"

@@ -1,0 +1,365 @@
+#include "files/whole_file.h"
+#include "lesson/loader.h"
+#include "models/modes/lessons/lesson_handout.h"
+#include "models/modes/lessons/lessons_mode.h"
+#include "support/window_driver.h"
+#include "text/numbers.h"
+
+#include <QAbstractItemModelTester>
+#include <QDir>
+#include <QJSValue>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace hanoi;
+
+namespace {
+
+LessonPlayer& playerOf(WindowDriver& driver) {
+    return *driver.mode<LessonsMode>("lessons").player();
+}
+
+LessonPlayer& open(WindowDriver& driver, const QString& id, int page = 1) {
+    driver.prefer("reducedMotion", true);
+    driver.mode<LessonsMode>("lessons").openLesson(id);
+    playerOf(driver).goToPage(page - 1);
+    driver.settle();
+    return playerOf(driver);
+}
+
+// The texts of the lesson itself that are drawn smaller than this.
+QStringList smallerThan(WindowDriver& driver, int pixels) {
+    static const QStringList names{"lessonTitle",  "lessonText", "lessonRemark",
+                                   "lessonChoice", "lessonCell", "lessonSum"};
+    QStringList faults;
+    for (const QQuickItem* item : visibleItems(driver.window()->contentItem())) {
+        const QString text = item->property("text").toString();
+        if (!names.contains(item->objectName()) || text.isEmpty())
+            continue;
+        const int size = item->property("fontInfo").value<QJSValue>().property("pixelSize").toInt();
+        if (size < pixels)
+            faults.append(QString("Only %1 px: ").arg(size) + text.simplified());
+    }
+    return faults;
+}
+
+void watchModels(PaneModel& pane) {
+    for (const char* name : {"cells", "pictures", "labels", "splits"}) {
+        if (auto* model = pane.property(name).value<QAbstractItemModel*>())
+            new QAbstractItemModelTester(model, model);
+    }
+}
+
+// Goes through the open lesson as a class would, answering each question wrongly and then rightly.
+class Walker {
+public:
+    Walker(WindowDriver& driver, QString name, int smallest)
+        : driver_(driver), player_(playerOf(driver)), name_(std::move(name)), smallest_(smallest) {}
+
+    QStringList walk() {
+        for (look(); !player_.atEnd(); look()) {
+            const lesson::Place before = player_.place();
+            if (player_.isAsking())
+                answer();
+            else
+                driver_.click("lessonNext");
+            if (player_.place() == before)
+                return faults_ << where() + "Stuck";
+        }
+        return faults_;
+    }
+
+private:
+    QString where() const { return QString("Page %1: ").arg(player_.place().page + 1); }
+
+    void expect(bool holds, const char* what) {
+        if (!holds)
+            faults_.append(where() + what);
+    }
+
+    void look() {
+        driver_.settle();
+        for (const QString& fault : driver_.textFaults() + smallerThan(driver_, smallest_)) {
+            if (!faults_.contains(where() + fault))
+                faults_.append(where() + fault);
+        }
+        expect(!driver_.text("lessonText").isEmpty() && !driver_.text("lessonTitle").isEmpty(),
+               "No text");
+        if (player_.place().beat == 0)
+            std::ranges::for_each(player_.stage().panes(),
+                                  [](PaneModel* pane) { watchModels(*pane); });
+        if (player_.atPageEnd())
+            driver_.photograph(name_ +
+                               QString("-%1").arg(player_.place().page + 1, 2, 10, QChar(u'0')));
+    }
+
+    void expectReason(const Phrase& why) {
+        look();
+        expect(!why.isEmpty() && driver_.text("lessonRemark") ==
+                                     why.prose(driver_.workspace().choices()->language()),
+               "Not the reason for that answer");
+    }
+
+    void answer() {
+        const lesson::Question question = *player_.question();
+        if (question.typed) {
+            player_.answer("987654");
+            expectReason(question.hint);
+        }
+        for (const bool right : {false, true}) {
+            for (int index = 0; index < std::ssize(question.answers); ++index) {
+                const lesson::Answer& given = question.answers[index];
+                if (given.right != right)
+                    continue;
+                if (question.typed)
+                    player_.answer(decimal(given.number));
+                else
+                    driver_.click("choice" + QString::number(index));
+                expectReason(given.why);
+                expect(player_.isAsking() != right, "Wrongly judged");
+            }
+        }
+    }
+
+    WindowDriver& driver_;
+    LessonPlayer& player_;
+    QString name_;
+    int smallest_;
+    QStringList faults_;
+};
+
+QStringList cellsOf(WindowDriver& driver) {
+    QStringList cells;
+    for (const QQuickItem* item : visibleItems(driver.window()->contentItem())) {
+        if (item->objectName() == "lessonCell")
+            cells.append(item->property("text").toString());
+    }
+    return cells;
+}
+
+} // namespace
+
+class LessonsModeTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() {
+        QDir::setCurrent(HANOI_TESTS "/modes/lessons");
+        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=two-screens.json");
+    }
+
+private slots:
+    void everyPageIsReadable_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("presenting");
+        for (const char* language : {"en", "zh", "both"})
+            QTest::addRow("%s-small", language) << language << false;
+        // Both languages at once leave each the least room.
+        QTest::addRow("both-presenting") << "both" << true;
+    }
+
+    void everyPageIsReadable() {
+        QFETCH(QString, language);
+        QFETCH(bool, presenting);
+        WindowDriver driver(presenting ? QSize(1920, 1080) : QSize(1024, 768));
+        driver.prefer("language", language);
+        driver.workspace().setPresenting(presenting);
+        const QAbstractItemModelTester panes(playerOf(driver).panes());
+        const QAbstractItemModelTester choices(playerOf(driver).choices());
+        const QAbstractItemModelTester pages(playerOf(driver).pages());
+        bool clean = true;
+        for (const QString& id : lesson::builtInIds()) {
+            open(driver, id);
+            for (const QString& fault :
+                 Walker(driver, QTest::currentDataTag() + ('-' + id), presenting ? 44 : 18)
+                     .walk()) {
+                qInfo().noquote() << id << fault;
+                clean = false;
+            }
+        }
+        QVERIFY(clean);
+    }
+
+    void theFirstScreenOffersLessonsAndPuzzles() {
+        WindowDriver driver;
+        driver.enter("lessons");
+        const QAbstractItemModelTester shelf(driver.mode<LessonsMode>("lessons").shelf());
+        for (const char* language : {"zh", "both", "en"}) {
+            driver.prefer("language", language);
+            driver.photograph(QString("shelf-") + language);
+            HANOI_VERIFY_TEXT(driver);
+            driver.click("lesson-pattern");
+            for (const char* sheet : {"overview", "notes"}) {
+                driver.click(sheet);
+                driver.photograph(sheet + QString("-") + language);
+                HANOI_VERIFY_TEXT(driver);
+                driver.click("closeSheet");
+            }
+            driver.click("lessonsMode");
+        }
+        driver.click("tryPuzzle6");
+        QCOMPARE(driver.modeId(), "play");
+        QVERIFY(driver.session().problem().puzzle().id == "rings");
+    }
+
+    void aRemoteRunsALesson() {
+        WindowDriver driver;
+        driver.enter("lessons");
+        driver.settle();
+        driver.key(Qt::Key_PageDown);
+        driver.key(Qt::Key_Space);
+        LessonPlayer& player = playerOf(driver);
+        const std::array on{Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space};
+        const std::array back{Qt::Key_PageUp, Qt::Key_Up, Qt::Key_Left, Qt::Key_Backspace};
+        const auto seen = [&] {
+            return player.counter() + driver.text("lessonText") + player.remark() +
+                   driver.text("lessonNext");
+        };
+        QStringList trail{seen()};
+        while (!player.atEnd()) {
+            const lesson::Place before = player.place();
+            driver.key(on[trail.size() % on.size()]);
+            QVERIFY(player.place() != before);
+            trail.append(seen());
+        }
+        QCOMPARE(player.counter(), "7 / 7");
+        for (trail.removeLast(); !trail.isEmpty(); trail.removeLast()) {
+            driver.key(back[trail.size() % back.size()]);
+            QCOMPARE(seen(), trail.last());
+        }
+    }
+
+    void goingBackHidesAnAnswer() {
+        WindowDriver driver;
+        LessonPlayer& player = open(driver, "pattern", 5);
+        while (!player.isAsking())
+            driver.key(Qt::Key_Right);
+        driver.click("typeAnswer");
+        for (const char* key : {"key3", "key1", "keyok"})
+            driver.click(key);
+        QCOMPARE(cellsOf(driver).last(), "31");
+        driver.key(Qt::Key_Left);
+        QCOMPARE(cellsOf(driver).last(), "?");
+        QCOMPARE(driver.text("lessonRemark"), "");
+    }
+
+    void aGameIsRecordedAndOutlastsAVisitToWatch() {
+        WindowDriver driver;
+        open(driver, "rules", 6);
+        driver.type("1312");
+        driver.click("watchThis");
+        QCOMPARE(driver.modeId(), "watch");
+        QCOMPARE(driver.session().problem().variant.size, 3);
+        driver.click("lessonsMode");
+        QCOMPARE(driver.text("boardCounter"), "2 moves");
+        QCOMPARE(cellsOf(driver).last(), "…");
+        driver.type("321321231223");
+        QCOMPARE(driver.text("boardCounter"), "✓ 8 moves");
+        QCOMPARE(cellsOf(driver).last(), "8");
+    }
+
+    void aSplitCanBeTriedAndCompared() {
+        WindowDriver driver;
+        open(driver, "pegs", 5);
+        driver.click("split2");
+        QCOMPARE(driver.item("split2")->property("total"), "37");
+        QCOMPARE(driver.item("split3")->property("total"), "?");
+        driver.click("lessonLink");
+        QCOMPARE(driver.modeId(), "compare");
+    }
+
+    void diamondSendsTheClassToCheckWithItsPuzzle() {
+        WindowDriver driver;
+        open(driver, "diamond", 6);
+        driver.click("lessonLink");
+        QCOMPARE(driver.modeId(), "check");
+        QVERIFY(driver.session().problem().puzzle().id == "double-ordered");
+    }
+
+    void thePlaceIsSavedAsItChanges() {
+        const QTemporaryDir folder;
+        WindowDriver driver({1024, 768}, {.dataFolder = folder.path()});
+        open(driver, "gold");
+        driver.click("overview");
+        driver.click("page4");
+        driver.key(Qt::Key_Right);
+        QVERIFY(lesson::Places(folder.filePath("lessons"), true).of("gold") == lesson::Place(3, 1));
+        driver.click("lessonsMode");
+        QCOMPARE(driver.text("details-gold"), "Continue at page 4");
+        driver.click("lesson-gold");
+        QVERIFY(driver.text("lessonText").startsWith("Phase 1"));
+    }
+
+    void aTeachersFileIsShownAsText() {
+        WindowDriver driver;
+        driver.workspace().open(HANOI_TESTS "/lesson/version-1.json");
+        QCOMPARE(driver.text("lessonTitle"), "<b>Text</b> stays text");
+        QCOMPARE(driver.item("lessonTitle")->property("textFormat").toInt(), Qt::PlainText);
+        while (!playerOf(driver).atEnd())
+            driver.key(Qt::Key_Right);
+        driver.workspace().open("two-screens.json");
+        QVERIFY(driver.workspace().notices()->text().contains("not a lesson"));
+        QCOMPARE(driver.text("lessonTitle"), "Pictures");
+    }
+
+    void everyLessonPrints() {
+        const QTemporaryDir folder;
+        const QDir output(qEnvironmentVariable("HANOI_SCREENSHOTS", folder.path()));
+        Workspace workspace;
+        workspace.choices()->setProperty("language", "both");
+        LessonsMode& lessons = workspace.modes()->made<LessonsMode>("lessons");
+        for (const QString& id : lesson::builtInIds()) {
+            lessons.openLesson(id);
+            QList<Phrase> expected;
+            QList<Phrase> printed;
+            for (const lesson::Page& page : lessons.player()->lesson().pages) {
+                for (const lesson::Question& question : page.questions)
+                    expected.append(question.text);
+                expected.append(page.note);
+            }
+            for (const HandoutSection& section : handoutOf(lessons.player()->lesson()).sections)
+                printed << section.question << section.teachersNote;
+            printed.removeAll(Phrase());
+            QVERIFY(printed == expected);
+            const QString path = output.filePath(id + ".pdf");
+            lessons.saveHandout(QUrl::fromLocalFile(path));
+            QVERIFY(lessons.isPrinting());
+            QTRY_VERIFY_WITH_TIMEOUT(!lessons.isPrinting(), 60'000);
+            QVERIFY2(workspace.notices()->text().contains("is saved"),
+                     qPrintable(workspace.notices()->text()));
+            QVERIFY(readWhole(path, 10)->startsWith("%PDF"));
+        }
+        lessons.saveHandout(QUrl::fromLocalFile(folder.filePath("missing/a.pdf")));
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.notices()->text().contains("could not be written"),
+                                 60'000);
+    }
+
+    void notesGoToTheOtherMonitor() {
+        WindowDriver driver;
+        const LessonPlayer& player = open(driver, "rules", 2);
+        const auto notesWindow = [] {
+            const QWindowList all = QGuiApplication::topLevelWindows();
+            const auto found = std::ranges::find_if(all, [](QWindow* each) {
+                return each->isVisible() && each->objectName() == "notesWindow";
+            });
+            return found == all.end() ? nullptr : *found;
+        };
+        QVERIFY(notesWindow() == nullptr);
+        driver.key(Qt::Key_F5);
+        QTRY_VERIFY(notesWindow() != nullptr);
+        QVERIFY(notesWindow()->screen() != driver.window()->screen());
+        QCOMPARE(notesWindow()->findChild<QQuickItem*>("teachersNote")->property("text"),
+                 player.note());
+        QVERIFY(driver.find("teachersNote") == nullptr);
+        driver.prefer("monitor", "desk");
+        QTRY_COMPARE(driver.window()->screen()->name(), "desk");
+        QTRY_COMPARE(notesWindow()->screen()->name(), "projector");
+        driver.workspace().setPresenting(false);
+        driver.settle();
+        QTRY_VERIFY(notesWindow() == nullptr);
+    }
+};
+
+QTEST_MAIN(LessonsModeTest)
+#include "tst_lessons_mode.moc"

@@ -1,0 +1,128 @@
+#include "support/agreement.h"
+
+#include "layout/tower_layout.h"
+#include "support/window_driver.h"
+#include "text/call_text.h"
+#include "text/narration.h"
+
+namespace hanoi {
+namespace {
+
+// The outermost item that was given this model, or null.
+QQuickItem* paneOf(QQuickItem* root, const char* property, const QObject* model) {
+    for (QQuickItem* item : itemsWith(root, property)) {
+        if (item->property(property).value<QObject*>() == model)
+            return item;
+    }
+    return nullptr;
+}
+
+QString boardFault(QQuickItem* board, const Variant& variant, const Position& position) {
+    if (board == nullptr)
+        return "board: it is not shown";
+    if (!variant.puzzle->board->hasPegs) {
+        const QList<QQuickItem*> rings = itemsWith(board, "description");
+        for (const QQuickItem* ring : rings) {
+            const QString said = ring->property("description").toString();
+            const bool on = said.endsWith(": on") || said.endsWith("在框架上");
+            if (on != (position.placeOf(ring->property("index").toInt() + 1) == kRingOn))
+                return "board: " + said;
+        }
+        return rings.size() == position.pieceCount() ? QString() : "board: the number of rings";
+    }
+    const QList<QQuickItem*> discs = itemsWith(board, "raised");
+    if (discs.size() != position.pieceCount())
+        return "board: the number of discs";
+    for (int disc = 1; disc <= discs.size(); ++disc) {
+        const QQuickItem* item = discs[disc - 1];
+        const TowerLayout layout(item->parentItem()->size(), position.pieceCount(), variant.places,
+                                 variant.puzzle->twins != Twins::None);
+        const int peg = position.placeOf(disc);
+        const std::vector<int> pile = discsOn(position, peg);
+        const QRectF home =
+            layout.resting(disc, peg, int(std::ranges::find(pile, disc) - pile.begin()));
+        // A disc in the air is on its way to its place, or in the hand.
+        if (!item->property("raised").toBool() &&
+            (item->position() - home.topLeft()).manhattanLength() > 1)
+            return QString("board: disc %1").arg(disc);
+    }
+    return {};
+}
+
+QString treeFault(QQuickItem* tree, const Cursor& cursor, const Wording& wording,
+                  Language language) {
+    if (tree == nullptr)
+        return {};
+    QList<QQuickItem*> nodes = itemsWith(tree, "waiting");
+    nodes.removeIf([](QQuickItem* node) { return !node->property("current").toBool(); });
+    if (nodes.size() != 1)
+        return QString("tree: %1 current nodes").arg(nodes.size());
+    const QString label = nodes[0]->property("label").toString();
+    const Call& call = cursor.stack().back().node->call;
+    if (!nodes[0]->property("isMove").toBool())
+        return label == labelOf(wording, call).brief(language) ? QString() : "tree: " + label;
+    const Move move =
+        *(cursor.event() == Cursor::Event::Call ? cursor.nextMove() : cursor.lastMove());
+    const QString both = label + nodes[0]->property("detail").toString();
+    return both.contains(wording.move(move).brief(language)) ? QString() : "tree: " + both;
+}
+
+QString stackFault(QQuickItem* pane, const Cursor& cursor, const Wording& wording) {
+    if (pane == nullptr)
+        return {};
+    QQuickItem* list = itemsWith(pane, "twoLines").front();
+    if (list->property("count").toInt() != std::ssize(cursor.stack()))
+        return "stack: its depth";
+    for (const QQuickItem* frame : itemsWith(list, "signature")) {
+        const int index = frame->property("index").toInt();
+        if (index >= 0 && frame->property("signature") !=
+                              signatureOf(wording, cursor.stack().rbegin()[index].node->call))
+            return "stack: " + frame->property("signature").toString();
+    }
+    return {};
+}
+
+QString codeFault(QQuickItem* pane, const Cursor& cursor, const Preferences& preferences) {
+    if (pane == nullptr)
+        return {};
+    const Listing listing = listingOf(cursor.recursion()->method()->listing(),
+                                      preferences.codeForm(), preferences.language());
+    const QString tag = QString::fromUtf8(currentLine(cursor));
+    const auto running = std::ranges::find_if(
+        listing, [&](const ListingLine& line) { return line.tags.contains(tag); });
+    if (running == listing.end() && !tag.isEmpty() && tag != "resume")
+        return "code: no line for " + tag;
+    const QList<QQuickItem*> lines = itemsWith(pane, "indent");
+    for (const QQuickItem* line : lines) {
+        const int index = line->property("index").toInt();
+        const QString text = line->childItems().back()->property("text").toString();
+        if (index >= 0 && (index >= std::ssize(listing) || text != listing[index].text.trimmed() ||
+                           line->property("lit").toBool() != (index == running - listing.begin())))
+            return "code: " + text;
+    }
+    return lines.isEmpty() ? "code: no lines" : QString();
+}
+
+} // namespace
+
+QList<QQuickItem*> itemsWith(QQuickItem* root, const char* property) {
+    QList<QQuickItem*> items = visibleItems(root);
+    items.removeIf([&](QQuickItem* item) { return !item->property(property).isValid(); });
+    return items;
+}
+
+QString disagreement(QQuickItem* root, Desk& desk) {
+    const Variant& variant = desk.track().problem().variant;
+    QString fault = boardFault(paneOf(root, "board", desk.board()), variant, desk.position());
+    const auto& cursor = desk.shown().cursor();
+    if (!cursor)
+        return fault;
+    const Preferences& preferences = desk.preferences();
+    const Wording wording(variant, preferences.pegNames());
+    return fault +
+           treeFault(paneOf(root, "tree", desk.tree()), *cursor, wording, preferences.language()) +
+           stackFault(paneOf(root, "stack", desk.stack()), *cursor, wording) +
+           codeFault(paneOf(root, "code", desk.code()), *cursor, preferences);
+}
+
+} // namespace hanoi

@@ -1,0 +1,187 @@
+#include "check/feedback.h"
+#include "models/modes/build/build_mode.h"
+#include "models/modes/build/draft_text.h"
+#include "models/modes/check/check_mode.h"
+#include "models/modes/compare/compare_mode.h"
+#include "models/modes/duel/duel_mode.h"
+#include "models/modes/guide/guide_mode.h"
+#include "models/modes/lessons/lessons_mode.h"
+#include "support/agreement.h"
+#include "support/window_driver.h"
+#include "text/numbers.h"
+
+#include <QRegularExpression>
+
+namespace hanoi {
+namespace {
+
+class Inspection {
+public:
+    explicit Inspection(WindowDriver& driver)
+        : driver_(driver), root_(driver.window()->contentItem()), items_(visibleItems(root_)),
+          language_(driver.workspace().preferences().language()) {}
+
+    QString run() {
+        static const QHash<QString, void (Inspection::*)()> inspections{
+            {"watch", &Inspection::watch},     {"play", &Inspection::play},
+            {"guide", &Inspection::guide},     {"duel", &Inspection::duel},
+            {"compare", &Inspection::compare}, {"build", &Inspection::build},
+            {"check", &Inspection::check},     {"lessons", &Inspection::lessons}};
+        const QString& id = driver_.modeId();
+        if (!inspections.contains(id))
+            return "Nothing inspects the mode " + id;
+        for (const QQuickItem* button : itemsWith(root_, "wayBack")) {
+            const QString mode = button->property("mode").toString();
+            expect(button->property("highlighted").toBool() ==
+                       (mode == id || (mode == "play" && id == "duel")),
+                   "the button of " + mode);
+        }
+        (this->*inspections[id])();
+        return faults_.value(0);
+    }
+
+private:
+    void expect(bool holds, const QString& what) {
+        if (!holds)
+            faults_.append(driver_.modeId() + ": " + what);
+    }
+
+    QString text(const QString& name, int which = 0) const {
+        for (const QQuickItem* item : items_) {
+            if (item->objectName() == name && which-- == 0)
+                return item->property("text").toString();
+        }
+        return "nothing called " + name;
+    }
+
+    void expectCount(const QString& name, const Count& count, int which = 0) {
+        static const QRegularExpression number("[0-9][0-9,]*");
+        expect(number.match(text(name, which)).captured() == grouped(count), text(name, which));
+    }
+
+    void expectDesk(Desk& desk) {
+        const QString fault = disagreement(root_, desk);
+        expect(fault.isEmpty(), fault);
+    }
+
+    void expectSession(const Transport& transport) {
+        expect(&driver_.desk().shown() == &transport, "it shows another track");
+        expectDesk(driver_.desk());
+        if (transport.cursor() || driver_.desk().isPlay())
+            expectCount("counter", transport.movesMade());
+    }
+
+    void watch() { expectSession(driver_.session().replay()); }
+    void play() { expectSession(driver_.session().game().transport()); }
+
+    void guide() {
+        Desk& desk = *driver_.mode<GuideMode>("guide").desk();
+        expectDesk(desk);
+        const auto& cursor = desk.shown().cursor();
+        if (!cursor)
+            return;
+        expectCount("counter", desk.track().length() - cursor->movesMade());
+        if (const auto next = cursor->nextMove())
+            expect(text("guideMove") ==
+                       Wording(desk.track().problem().variant).move(*next).brief(language_),
+                   text("guideMove"));
+    }
+
+    void duel() {
+        auto& mode = driver_.mode<DuelMode>("duel");
+        int side = 0;
+        for (Desk* desk : {mode.left(), mode.right()}) {
+            expectDesk(*desk);
+            expectCount("sideCounter", desk->game()->movesMade(), side++);
+            expect(desk->game()->whole().byBestMethod() ==
+                       driver_.session().problem().byBestMethod(),
+                   "another puzzle");
+        }
+    }
+
+    void compare() {
+        auto& mode = driver_.mode<CompareMode>("compare");
+        int side = 0;
+        for (Lane* lane : {mode.left(), mode.right()}) {
+            const Count made = std::min(*readCount(mode.transport()->move()), lane->total());
+            expectDesk(*lane->desk());
+            expect(lane->transport().movesMade() == made, "a lane is out of step");
+            expect(text("laneCounter", side++).contains(roughly(made).brief(language_) + " / "),
+                   "a lane's counter");
+        }
+    }
+
+    void build() {
+        auto& mode = driver_.mode<BuildMode>("build");
+        expectDesk(*mode.desk());
+        if (mode.isComplete())
+            expectCount("counter", mode.desk()->shown().movesMade());
+        const Preferences& preferences = mode.preferences();
+        const Wording wording(mode.desk()->track().problem().variant, preferences.pegNames());
+        for (int blank = 0; blank < Draft::kBlanks; ++blank) {
+            const QString shown = text("blank" + QString::number(blank));
+            const int choice = mode.draft().at(blank);
+            expect(choice == Draft::kEmpty
+                       ? shown.contains(u'?') || shown.contains(u'？')
+                       : shown == choiceName(blank, choice, preferences.codeForm(), wording)
+                                      .brief(language_),
+                   "the blank " + shown);
+        }
+    }
+
+    void check() {
+        auto& mode = driver_.mode<CheckMode>("check");
+        ListReview& review = *mode.review();
+        if (mode.view() == CheckMode::Entry)
+            expect(text("listEditor") == mode.draft()->text(), "the editor");
+        if (mode.view() == CheckMode::Class) {
+            const std::vector<check::Mark>& marks = mode.table()->marks();
+            const auto optimal =
+                std::ranges::count(marks, check::Verdict::Optimal, &check::Mark::verdict);
+            for (const auto number : {optimal, std::ssize(marks)})
+                expect(text("counter").contains(QString::number(number)), text("counter"));
+        }
+        if (mode.view() != CheckMode::List || !review.isJudged())
+            return;
+        expect(text("verdict") ==
+                   check::nameOf(review.judgement()->verdict).capitalised().title(language_),
+               text("verdict"));
+        expectDesk(*review.desk());
+        expectCount("counter", review.step());
+        const auto& track = dynamic_cast<const ListTrack&>(review.desk()->track());
+        for (const QQuickItem* line : itemsWith(root_, "wrong")) {
+            if (review.step() > 0 && line->objectName().startsWith("line"))
+                expect(line->property("current").toBool() ==
+                           (line->property("number").toInt() == track.walk().lineAt(review.step())),
+                       line->objectName());
+        }
+    }
+
+    void lessons() {
+        auto& mode = driver_.mode<LessonsMode>("lessons");
+        if (!mode.isOpen()) {
+            expect(driver_.find("lesson-rules") != nullptr, "the shelf");
+            return;
+        }
+        LessonPlayer& player = *mode.player();
+        expectCount("pageCounter", player.place().page + 1);
+        expect(text("lessonText") == player.page().beats[player.place().beat].text.prose(language_),
+               text("lessonText"));
+        for (BoardPaneModel* board : player.stage().boards())
+            expectDesk(*board->desk());
+    }
+
+    WindowDriver& driver_;
+    QQuickItem* root_;
+    QList<QQuickItem*> items_;
+    Language language_;
+    QStringList faults_;
+};
+
+} // namespace
+
+QString disagreement(WindowDriver& driver) {
+    return Inspection(driver).run();
+}
+
+} // namespace hanoi

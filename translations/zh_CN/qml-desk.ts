@@ -1,0 +1,194 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BoardPane</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>BoardTools</name>
+    <message>
+        <source>Numbers</source>
+        <translation>显示编号</translation>
+    </message>
+    <message>
+        <source>1 &amp; 2 as one</source>
+        <translation>双环同动</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢动作</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+</context>
+<context>
+    <name>CodeForms</name>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+</context>
+<context>
+    <name>CodePane</name>
+    <message>
+        <source>Code</source>
+        <comment>title</comment>
+        <translation>程序</translation>
+    </message>
+</context>
+<context>
+    <name>GoToPad</name>
+    <message>
+        <source>Go to move</source>
+        <comment>title</comment>
+        <translation>跳到第几步</translation>
+    </message>
+    <message>
+        <source>From 0 to %1</source>
+        <translation>0 到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoalPicture</name>
+    <message>
+        <source>Goal</source>
+        <comment>title</comment>
+        <translation>目标</translation>
+    </message>
+</context>
+<context>
+    <name>GrayPane</name>
+    <message>
+        <source>Gray code</source>
+        <comment>title</comment>
+        <translation>格雷码</translation>
+    </message>
+    <message>
+        <source>Type a step</source>
+        <translation>输入步数</translation>
+    </message>
+    <message>
+        <source>The position after a step</source>
+        <comment>title</comment>
+        <translation>某一步之后的局面</translation>
+    </message>
+    <message>
+        <source>Single moves from all off, from 0 to 2⁶⁴ − 1</source>
+        <comment>prose</comment>
+        <translation>从全下开始逐环套上的步数，0 到 2⁶⁴ − 1</translation>
+    </message>
+</context>
+<context>
+    <name>RingLine</name>
+    <message>
+        <source>all off</source>
+        <translation>全下</translation>
+    </message>
+    <message>
+        <source>all on</source>
+        <translation>全上</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedButton</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>title</comment>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>StackPane</name>
+    <message>
+        <source>Call stack</source>
+        <comment>title</comment>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>%1 deep</source>
+        <translation>%1 层</translation>
+    </message>
+</context>
+<context>
+    <name>StagesSheet</name>
+    <message>
+        <source>Stages</source>
+        <comment>title</comment>
+        <translation>分阶段</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳到</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+</context>
+<context>
+    <name>TableProgress</name>
+    <message>
+        <source>Working out exact distances…</source>
+        <comment>prose</comment>
+        <translation>正在计算精确步数……</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Stages</source>
+        <translation>分阶段</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBox</name>
+    <message>
+        <source>done</source>
+        <comment>a call</comment>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <comment>a call</comment>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>running now</source>
+        <comment>a call</comment>
+        <translation>正在执行</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Fold</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Unfold the plan</source>
+        <translation>展开走法</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,476 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BuildPage</name>
+    <message>
+        <source>Build the recursion</source>
+        <comment>title</comment>
+        <translation>搭建递归</translation>
+    </message>
+    <message>
+        <source>Discs: %1</source>
+        <translation>圆盘数：%1</translation>
+    </message>
+    <message>
+        <source>Number of discs</source>
+        <comment>title</comment>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>From 1 to %1</source>
+        <translation>1 到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CheckEntry</name>
+    <message>
+        <source>Check a list of moves</source>
+        <comment>title</comment>
+        <translation>检查走法</translation>
+    </message>
+    <message>
+        <source>Where does it go wrong?</source>
+        <comment>title</comment>
+        <translation>错在哪一步？</translation>
+    </message>
+    <message>
+        <source>Give it what your program printed, or what you wrote. It replays to the first mistake and looks for the bug. Try an example:</source>
+        <comment>prose</comment>
+        <translation>程序的输出、手写的解法都可以。这里会回放到第一处错误，并查找递归错在哪里。先试一个例子：</translation>
+    </message>
+    <message>
+        <source>A whole class</source>
+        <comment>title</comment>
+        <translation>批改全班作业</translation>
+    </message>
+    <message>
+        <source>Drop a folder of outputs or saved attempts here, for a table of marks and the commonest mistakes.</source>
+        <comment>prose</comment>
+        <translation>把装有程序输出或练习存档的文件夹拖到这里，就能得到成绩表和最常见的错误。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckPage</name>
+    <message>
+        <source>Open a move list</source>
+        <translation>打开走法清单</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s folder</source>
+        <translation>选择全班作业所在的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>CheckProgress</name>
+    <message>
+        <source>Checking…</source>
+        <comment>title</comment>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>CheckSetupSheet</name>
+    <message>
+        <source>How to read and judge</source>
+        <comment>title</comment>
+        <translation>怎样读、按什么判</translation>
+    </message>
+    <message>
+        <source>Read it as at first</source>
+        <translation>恢复自动识别</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <comment>check</comment>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>As the list shows</source>
+        <translation>按清单推断</translation>
+    </message>
+    <message>
+        <source>One size down</source>
+        <translation>减少一个</translation>
+    </message>
+    <message>
+        <source>One size up</source>
+        <comment>the plus button</comment>
+        <translation>增加一个</translation>
+    </message>
+    <message>
+        <source>Peg names</source>
+        <comment>check</comment>
+        <translation>柱子名称</translation>
+    </message>
+    <message>
+        <source>Use these names</source>
+        <translation>使用这些名称</translation>
+    </message>
+    <message>
+        <source>As the list writes them, from left to right</source>
+        <translation>照清单里的写法，从左到右填写</translation>
+    </message>
+</context>
+<context>
+    <name>CheckedListView</name>
+    <message>
+        <source>Check</source>
+        <comment>title</comment>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <comment>title</comment>
+        <translation>你的清单</translation>
+    </message>
+</context>
+<context>
+    <name>ClassView</name>
+    <message>
+        <source>Class marks</source>
+        <comment>title</comment>
+        <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>导出成绩</translation>
+    </message>
+</context>
+<context>
+    <name>ComparePage</name>
+    <message>
+        <source>Compare methods</source>
+        <comment>title</comment>
+        <translation>比较解法</translation>
+    </message>
+    <message>
+        <source>Moves against discs (* best known, not proven)</source>
+        <translation>步数随圆盘数增长（* 已知最少，尚未证明）</translation>
+    </message>
+</context>
+<context>
+    <name>DistancePane</name>
+    <message>
+        <source>Moves to go</source>
+        <comment>title</comment>
+        <translation>离终点还有几步</translation>
+    </message>
+    <message>
+        <source>Moves to go, at most</source>
+        <comment>title</comment>
+        <translation>至多还有几步</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Hidden until you finish.</source>
+        <comment>prose</comment>
+        <translation>完成后再揭晓。</translation>
+    </message>
+</context>
+<context>
+    <name>DraftPane</name>
+    <message>
+        <source>Code</source>
+        <comment>title</comment>
+        <translation>程序</translation>
+    </message>
+</context>
+<context>
+    <name>DuelPage</name>
+    <message>
+        <source>Moves to go</source>
+        <comment>title</comment>
+        <translation>离终点还有几步</translation>
+    </message>
+    <message>
+        <source>Moves to go, at most</source>
+        <comment>title</comment>
+        <translation>至多还有几步</translation>
+    </message>
+</context>
+<context>
+    <name>DuelSide</name>
+    <message>
+        <source>Left</source>
+        <comment>player</comment>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>player</comment>
+        <translation>右边</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>按键：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GuideBar</name>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Take all off</source>
+        <translation>全部取下</translation>
+    </message>
+    <message>
+        <source>Put all on</source>
+        <translation>全部套上</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>每步 %1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePage</name>
+    <message>
+        <source>I am stuck</source>
+        <comment>title</comment>
+        <translation>我卡住了</translation>
+    </message>
+    <message>
+        <source>Tap the rings until the picture matches your toy. Ring 1 is the one at the tip.</source>
+        <comment>prose</comment>
+        <translation>点击上面的环，让画面和你手里的九连环一样。离手柄最远的是第 1 环。</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>接下来</translation>
+    </message>
+</context>
+<context>
+    <name>LessonBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>跳到…</translation>
+    </message>
+</context>
+<context>
+    <name>LessonChoices</name>
+    <message>
+        <source>Type the answer</source>
+        <comment>title</comment>
+        <translation>填写答案</translation>
+    </message>
+</context>
+<context>
+    <name>LessonShelf</name>
+    <message>
+        <source>Hanoi Lab</source>
+        <comment>title</comment>
+        <translation>汉诺塔实验室</translation>
+    </message>
+    <message>
+        <source>Pick a lesson, or just try a puzzle</source>
+        <translation>选一课开始，或者直接动手玩一玩</translation>
+    </message>
+    <message>
+        <source>Puzzles to play</source>
+        <comment>title</comment>
+        <translation>动手玩一玩</translation>
+    </message>
+    <message>
+        <source>Open a lesson file</source>
+        <translation>打开课程文件</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Your answer</source>
+        <comment>title</comment>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <comment>title</comment>
+        <translation>教学提示</translation>
+    </message>
+    <message>
+        <source>Save the handout</source>
+        <translation>保存讲义</translation>
+    </message>
+</context>
+<context>
+    <name>LineList</name>
+    <message>
+        <source>wrong</source>
+        <comment>a line</comment>
+        <translation>有错</translation>
+    </message>
+    <message>
+        <source>detour</source>
+        <comment>a line</comment>
+        <translation>弯路</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <comment>a line</comment>
+        <translation>已跳过</translation>
+    </message>
+</context>
+<context>
+    <name>ListEditor</name>
+    <message>
+        <source>Type, paste or drop the moves</source>
+        <comment>title</comment>
+        <translation>输入、粘贴或拖入走法</translation>
+    </message>
+</context>
+<context>
+    <name>MarksTable</name>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>排序依据：%1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <comment>column</comment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <comment>column</comment>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>column</comment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>First fault</source>
+        <comment>column</comment>
+        <translation>首处错误</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeGroups</name>
+    <message>
+        <source>Commonest mistakes</source>
+        <comment>title</comment>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>No list that could be read has a mistake.</source>
+        <comment>prose</comment>
+        <translation>能读出的清单都没有错误。</translation>
+    </message>
+    <message>
+        <source>1 list</source>
+        <translation>1 份</translation>
+    </message>
+    <message>
+        <source>%1 lists</source>
+        <translation>%1 份</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPane</name>
+    <message>
+        <source>My moves</source>
+        <comment>title</comment>
+        <translation>我的走法</translation>
+    </message>
+    <message>
+        <source>Each move you make is listed here.</source>
+        <comment>prose</comment>
+        <translation>你走的每一步都会记在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>NotesWindow</name>
+    <message>
+        <source>For the teacher</source>
+        <comment>title</comment>
+        <translation>教学提示</translation>
+    </message>
+</context>
+<context>
+    <name>SplitsPane</name>
+    <message>
+        <source>Total moves if k discs are parked first: pick a k</source>
+        <translation>先暂放 k 个圆盘的总步数：选一个 k 试试</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryPane</name>
+    <message>
+        <source>Perfect!</source>
+        <comment>title</comment>
+        <translation>完美！</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <comment>title</comment>
+        <translation>完成了！</translation>
+    </message>
+    <message>
+        <source>your moves</source>
+        <comment>prose</comment>
+        <translation>你的步数</translation>
+    </message>
+    <message>
+        <source>the fewest</source>
+        <comment>prose</comment>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>by the method</source>
+        <comment>prose</comment>
+        <translation>已知解法</translation>
+    </message>
+    <message>
+        <source>detours</source>
+        <comment>prose</comment>
+        <translation>绕路次数</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <comment>prose</comment>
+        <translation>提示次数</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPage</name>
+    <message>
+        <source>Try here</source>
+        <translation>我来试</translation>
+    </message>
+</context>
+</TS>
