@@ -7,6 +7,9 @@ if(WIN32)
     list(APPEND test_environment "QT_QPA_FONTDIR=${fonts}" QT_FORCE_STDERR_LOGGING=1 PYTHONUTF8=1)
 endif()
 
+# They are started first, so that no core waits for one of them at the end.
+set(slow_tests tst_monkey tst_screens tst_lessons_mode tst_export)
+
 # One program and one test for each tst_*.cpp in the calling folder or below it, linked with the other
 # arguments.
 function(hanoi_add_tests headers)
@@ -25,6 +28,9 @@ function(hanoi_add_tests headers)
             PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
+        if(name IN_LIST slow_tests)
+            set_tests_properties(${name} PROPERTIES COST 20)
+        endif()
     endforeach()
 endfunction()
 

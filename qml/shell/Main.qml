@@ -114,9 +114,9 @@ Window {
         givenAs: "recent"
     }
     Lazy {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Metrics.pad
-        width: Math.min(parent.width - 2 * Metrics.pad, Metrics.px(1300))
+        x: column.x
+        y: Metrics.px(4)
+        width: column.width
         height: item ? item.implicitHeight : 0
         active: root.workspace.notices.text !== ""
         source: Qt.resolvedUrl("Notice.qml")

@@ -10,7 +10,7 @@ Rectangle {
     readonly property string text: notices.text
     readonly property bool good: notices.good
 
-    implicitHeight: row.implicitHeight + 2 * Metrics.gap
+    implicitHeight: row.implicitHeight + 2 * row.anchors.topMargin
     radius: Metrics.radius
     color: good ? Colours.goodSoft : Colours.warningSoft
     border.color: good ? Colours.good : Colours.warning
@@ -22,7 +22,7 @@ Rectangle {
         id: row
 
         anchors.fill: parent
-        anchors.margins: Metrics.gap
+        anchors.margins: Metrics.px(3)
         anchors.leftMargin: Metrics.pad
 
         Words {

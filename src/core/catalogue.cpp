@@ -23,12 +23,12 @@ template <class MakeMethod> SolverPtr recursiveSolver(const Problem& problem, Ma
 }
 
 template <Traffic traffic>
-Puzzle threePegs(std::string_view id, std::vector<std::string_view> rulesFrom) {
+Puzzle threePegs(std::string_view id, const std::vector<std::string_view>& rulesFrom) {
     return {
         .id = id,
         .traffic = traffic,
         .hasProgram = traffic == Traffic::Free,
-        .rulesFrom = std::move(rulesFrom),
+        .rulesFrom = rulesFrom,
         .makeRules = towerRules,
         .methods = {{"recursion",
                      [](const Variant& v, int from, int to) {
@@ -127,7 +127,7 @@ Puzzle multiPeg() {
 
 template <bool paired>
 Puzzle rings(std::string_view id, std::string_view sibling,
-             std::vector<std::string_view> rulesFrom) {
+             const std::vector<std::string_view>& rulesFrom) {
     return {
         .id = id,
         .board = &ringBoard(),
@@ -135,7 +135,7 @@ Puzzle rings(std::string_view id, std::string_view sibling,
         .mostPlaces = 2,
         .defaultSize = 9,
         .movesInPairs = paired,
-        .rulesFrom = std::move(rulesFrom),
+        .rulesFrom = rulesFrom,
         .portraitSize = 7,
         .portraitFraction = 16,
         .sibling = sibling,

@@ -17,7 +17,6 @@ public:
     QRectF column(int peg) const;
     int pegAt(qreal x) const;
 
-    qreal discHeight() const { return discHeight_; }
     // The disc on a peg with `level` discs below it, and held just above that peg.
     QRectF resting(int disc, int peg, int level) const;
     QRectF lifted(int disc, int peg) const;

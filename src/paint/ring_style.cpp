@@ -15,20 +15,4 @@ RingColours RingColours::dark() {
             .movable = QColor(0x62d892)};
 }
 
-RingColours RingColours::blackAndWhite() {
-    return {.ink = Qt::black,
-            .quietInk = Qt::black,
-            .ring = QColor(0xd8d8d8),
-            .ringInk = Qt::black,
-            .steel = QColor(0x909090),
-            .wood = QColor(0xe8e8e8),
-            .woodInk = Qt::black,
-            .band = Qt::white,
-            .bandEdge = Qt::black,
-            .current = Qt::black,
-            .refused = Qt::black,
-            .blocking = Qt::black,
-            .movable = Qt::black};
-}
-
 } // namespace hanoi

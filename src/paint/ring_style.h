@@ -35,7 +35,6 @@ struct RingColours {
     QColor movable{0x13803f};
 
     static RingColours dark();
-    static RingColours blackAndWhite();
 };
 
 } // namespace hanoi

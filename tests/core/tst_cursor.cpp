@@ -69,7 +69,7 @@ bool shows(const Cursor& cursor, const Moment& moment) {
            cursor.position() == moment.position &&
            std::ranges::equal(cursor.stack(), moment.stack, {}, calls) &&
            cursor.path() ==
-               Path(moment.path.begin(), moment.path.begin() + std::ssize(moment.stack) - 1);
+               Path(moment.path.begin(), moment.path.begin() + (std::ssize(moment.stack) - 1));
 }
 
 void compareWithTrace(const RecursionPtr& recursion) {

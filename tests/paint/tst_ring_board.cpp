@@ -114,6 +114,22 @@ QImage painted(const RingLayout& layout, const RingMarks& marks, const RingColou
     return image;
 }
 
+RingColours withoutColour() {
+    return {.ink = Qt::black,
+            .quietInk = Qt::black,
+            .ring = QColor(0xd8d8d8),
+            .ringInk = Qt::black,
+            .steel = QColor(0x909090),
+            .wood = QColor(0xe8e8e8),
+            .woodInk = Qt::black,
+            .band = Qt::white,
+            .bandEdge = Qt::black,
+            .current = Qt::black,
+            .refused = Qt::black,
+            .blocking = Qt::black,
+            .movable = Qt::black};
+}
+
 } // namespace
 
 class RingBoardTest : public QObject {
@@ -298,7 +314,7 @@ private slots:
                                                                  {.movable = ring},
                                                                  {.numbers = false},
                                                                  {.bits = true}}) {
-                const QImage image = painted(layout, marks, RingColours::blackAndWhite());
+                const QImage image = painted(layout, marks, withoutColour());
                 QVERIFY(image.allGray());
                 QVERIFY(!seen.contains(image));
                 seen << image;

@@ -1,6 +1,6 @@
 #include "window/main_window.h"
 
-#include <QtQuickTest>
+#include <QtQuickTest/quicktest.h>
 
 // Runs the Qt Quick Test cases in controls/.
 class Setup : public QObject {

@@ -84,13 +84,14 @@ ReadingResult readTowersOrSuggestRings(const SourceText& text, const Setting& se
 }
 
 std::optional<QStringList> pegNamesIn(const QString& typed, const Setting& setting) {
-    static const QRegularExpression commas(R"(\s*[,;、]\s*)");
-    const QString text = halfWidth(typed).simplified();
-    QStringList names = text.contains(commas) ? text.split(commas, Qt::SkipEmptyParts)
-                                              : text.split(u' ', Qt::SkipEmptyParts);
-    if (names.removeDuplicates() > 0 || names.size() != setting.places())
-        return std::nullopt;
-    return names;
+    // A name may hold a space, so commas alone are tried first.
+    for (const char* between : {R"(\s*[,、]\s*)", R"([,;、\s]+)"}) {
+        QStringList names =
+            halfWidth(typed).trimmed().split(QRegularExpression(between), Qt::SkipEmptyParts);
+        if (names.size() == setting.places())
+            return names.removeDuplicates() == 0 ? std::optional(names) : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 Phrase describe(const Reading& reading) {

@@ -23,7 +23,7 @@ KeyList::KeyList(const Preferences& preferences, std::function<const Actions*()>
 }
 
 void KeyList::refresh() {
-    constexpr qsizetype kMostNamed = 4;
+    constexpr qsizetype kMostNamed = 3;
     std::vector<Row> rows;
     QSet<QKeySequence> taken;
     for (const UserAction* action : actions_()->all()) {

@@ -18,7 +18,6 @@ class Modes : public hanoi::ViewModel, public Navigator {
     Q_PROPERTY(hanoi::Mode* current READ current NOTIFY currentChanged)
     Q_PROPERTY(QString page READ page NOTIFY pageChanged)
     Q_PROPERTY(bool followsPuzzle READ followsPuzzle NOTIFY followsPuzzleChanged)
-    Q_PROPERTY(bool showsSession READ showsSession NOTIFY showsSessionChanged)
     Q_PROPERTY(QAbstractItemModel* mainButtons READ mainButtons CONSTANT)
     Q_PROPERTY(QAbstractItemModel* extraButtons READ extraButtons CONSTANT)
 
@@ -50,7 +49,6 @@ signals:
     void currentChanged();
     void pageChanged();
     void followsPuzzleChanged();
-    void showsSessionChanged();
 
 protected:
     void refresh() override;

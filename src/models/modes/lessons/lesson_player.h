@@ -31,7 +31,6 @@ class LessonPlayer : public hanoi::ViewModel {
     Q_PROPERTY(bool narrates READ narrates NOTIFY narratesChanged)
     Q_PROPERTY(bool hasQuestion READ hasQuestion NOTIFY hasQuestionChanged)
     Q_PROPERTY(bool asking READ isAsking NOTIFY askingChanged)
-    Q_PROPERTY(bool wantsNumber READ wantsNumber NOTIFY wantsNumberChanged)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY atEndChanged)
     Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY hasPuzzleChanged)
     Q_PROPERTY(bool stacksCode READ stacksCode NOTIFY stacksCodeChanged)
@@ -105,7 +104,6 @@ signals:
     void narratesChanged();
     void hasQuestionChanged();
     void askingChanged();
-    void wantsNumberChanged();
     void atEndChanged();
     void hasPuzzleChanged();
     void stacksCodeChanged();
