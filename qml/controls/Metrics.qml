@@ -23,6 +23,8 @@ QtObject {
     property int corner: 0
 
     readonly property int small: px(22)
+    // The least that a class is asked to read.
+    readonly property int caption: px(presenting ? 32 : 27)
     readonly property int body: px(presenting ? 29 : 25)
     readonly property int button: px(25)
     readonly property int large: px(presenting ? 44 : 34)

@@ -146,8 +146,7 @@ void paintTowers(QPainter& painter, const TowerLayout& layout, const Wording& wo
     const std::vector<QRectF> boxes = layout.discs(position);
     const bool twins = wording.hasTwins();
     for (int disc = position.pieceCount(); disc >= 1; --disc) {
-        towers.disc(boxes[disc - 1], disc,
-                    discColour(twins ? pairOf(disc) : disc, wording.variant().size),
+        towers.disc(boxes[disc - 1], disc, discColour(twins ? pairOf(disc) : disc),
                     twins && disc % 2 == 0, move && move->piece == disc);
     }
     painter.restore();

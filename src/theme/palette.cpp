@@ -1,7 +1,7 @@
 #include "theme/palette.h"
 
+#include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace hanoi {
 namespace {
@@ -20,32 +20,71 @@ Scheme schemeNamed(const QString& name) {
 
 const Palette& paletteOf(Scheme scheme) {
     static const std::array<Palette, 3> palettes{{
-        {rgb(0xf3f1ec), rgb(0xffffff), rgb(0xe4ecfd), rgb(0xe3f4e8), rgb(0xfdece2), rgb(0x1b2233),
-         rgb(0x535c72), rgb(0x1f4fd1), rgb(0x17693a), rgb(0xad3a0b), rgb(0xdcdbd6), rgb(0x9aa1b2),
-         rgb(0xc2a47e), rgb(0x73543a), rgb(0x141a28)},
-        {rgb(0x12161f), rgb(0x1d2330), rgb(0x25355c), rgb(0x1b3a2b), rgb(0x46291c), rgb(0xf1f3f8),
-         rgb(0xb0b8ca), rgb(0x93b4ff), rgb(0x78d99e), rgb(0xffab80), rgb(0x343c4e), rgb(0x69738a),
-         rgb(0xa88b66), rgb(0x8a6848), rgb(0x141a28)},
-        {rgb(0xffffff), rgb(0xffffff), rgb(0xe6eeff), rgb(0xe4f7e9), rgb(0xffeee4), rgb(0x000000),
-         rgb(0x24272e), rgb(0x0030b0), rgb(0x004d20), rgb(0x852400), rgb(0x000000), rgb(0x000000),
-         rgb(0x5c4426), rgb(0x2b1c0e), rgb(0x000000)},
+        {.page = rgb(0xfbf7ef),
+         .card = rgb(0xffffff),
+         .accentSoft = rgb(0xe5ecfb),
+         .goodSoft = rgb(0xe0f2e7),
+         .warningSoft = rgb(0xfdecd9),
+         .spareSoft = rgb(0xf0e8fb),
+         .ink = rgb(0x24212b),
+         .muted = rgb(0x5c5866),
+         .accent = rgb(0x2255c7),
+         .good = rgb(0x0e6f4b),
+         .warning = rgb(0xb03412),
+         .source = rgb(0xa04a00),
+         .spare = rgb(0x7340b8),
+         .line = rgb(0xe9e1d2),
+         .strongLine = rgb(0x857c70),
+         .outline = Qt::transparent,
+         .rod = rgb(0xc2a47e),
+         .base = rgb(0x73543a),
+         .discInk = rgb(0x141a28)},
+        {.page = rgb(0x14171f),
+         .card = rgb(0x232937),
+         .accentSoft = rgb(0x25355c),
+         .goodSoft = rgb(0x1b3a2b),
+         .warningSoft = rgb(0x46291c),
+         .spareSoft = rgb(0x352850),
+         .ink = rgb(0xf1f3f8),
+         .muted = rgb(0xb0b8ca),
+         .accent = rgb(0x93b4ff),
+         .good = rgb(0x78d99e),
+         .warning = rgb(0xffa08a),
+         .source = rgb(0xffbd6b),
+         .spare = rgb(0xcfadff),
+         .line = rgb(0x363e51),
+         .strongLine = rgb(0x8590a8),
+         .outline = Qt::transparent,
+         .rod = rgb(0xa88b66),
+         .base = rgb(0x8a6848),
+         .discInk = rgb(0x141a28)},
+        {.page = rgb(0xffffff),
+         .card = rgb(0xffffff),
+         .accentSoft = rgb(0xe6eeff),
+         .goodSoft = rgb(0xe4f7e9),
+         .warningSoft = rgb(0xffeee4),
+         .spareSoft = rgb(0xf4edff),
+         .ink = rgb(0x000000),
+         .muted = rgb(0x24272e),
+         .accent = rgb(0x0030b0),
+         .good = rgb(0x004d20),
+         .warning = rgb(0x8f1500),
+         .source = rgb(0x743300),
+         .spare = rgb(0x55189c),
+         .line = rgb(0x000000),
+         .strongLine = rgb(0x000000),
+         .outline = rgb(0x000000),
+         .rod = rgb(0x5c4426),
+         .base = rgb(0x2b1c0e),
+         .discInk = rgb(0x000000)},
     }};
     return palettes.at(static_cast<std::size_t>(scheme));
 }
 
-QColor discColour(int size, int sizes) {
-    static const std::array<QColor, 7> rainbow{rgb(0xff8f7e), rgb(0xffb45c), rgb(0xf5dc5e),
-                                               rgb(0x94d977), rgb(0x5fd3c4), rgb(0x78b8ff),
-                                               rgb(0xbba2fb)};
-    const float along = sizes <= 1 ? 0
-                                   : static_cast<float>((size - 1) * (rainbow.size() - 1)) /
-                                         static_cast<float>(sizes - 1);
-    const QColor& from = rainbow.at(static_cast<std::size_t>(std::floor(along)));
-    const QColor& to = rainbow.at(static_cast<std::size_t>(std::ceil(along)));
-    const float share = along - std::floor(along);
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
-                            std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
+QColor discColour(int size) {
+    constexpr std::array<QRgb, 8> kRainbow{0xf7776c, 0xf9a03f, 0xf5d247, 0x62bd72,
+                                           0x45aadf, 0xa596f3, 0xf08cc0, 0x4fc9bd};
+    return rgb(kRainbow.at((std::max(size, 1) - 1) % kRainbow.size()));
 }
 
 QColor seriesColour(Scheme scheme, int index) {

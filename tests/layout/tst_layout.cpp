@@ -176,17 +176,19 @@ private slots:
         for (const Scheme scheme : {Scheme::Light, Scheme::Dark, Scheme::HighContrast}) {
             const Palette& palette = paletteOf(scheme);
             const double least = scheme == Scheme::HighContrast ? 7 : 4.5;
-            for (const QColor& ground : {palette.page, palette.card, palette.accentSoft,
-                                         palette.goodSoft, palette.warningSoft}) {
-                for (const QColor& ink :
-                     {palette.ink, palette.muted, palette.accent, palette.good, palette.warning})
+            for (const QColor& ground :
+                 {palette.page, palette.card, palette.accentSoft, palette.goodSoft,
+                  palette.warningSoft, palette.spareSoft}) {
+                QVERIFY2(contrast(palette.strongLine, ground) >= 3, qPrintable(ground.name()));
+                for (const QColor& ink : {palette.ink, palette.muted, palette.accent, palette.good,
+                                          palette.warning, palette.source, palette.spare})
                     QVERIFY2(contrast(ink, ground) >= least,
                              qPrintable(ink.name() + " on " + ground.name()));
             }
             for (int index = 0; index < 7; ++index)
                 QVERIFY(contrast(seriesColour(scheme, index), palette.card) >= least);
             for (int size = 1; size <= kMaxSize; ++size)
-                QVERIFY(contrast(palette.discInk, discColour(size, kMaxSize)) >= least);
+                QVERIFY(contrast(palette.discInk, discColour(size)) >= least);
         }
     }
 };

@@ -206,7 +206,7 @@ void TowerView::fillDiscs() {
         const auto& refusal = shown.refusal;
         rows.push_back({
             .box = places_[disc - 1].translated(flying ? offset : QPointF()),
-            .colour = discColour(twins == Twins::None ? disc : pairOf(disc), shown.variant.size),
+            .colour = discColour(twins == Twins::None ? disc : pairOf(disc)),
             .label = numbered ? QString::number(disc) : QString(),
             .striped = striped,
             .reversed = striped && !held && (position_.reversedPairs() & bitOf(pairOf(disc))) != 0,

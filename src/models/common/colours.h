@@ -25,6 +25,10 @@ class Colours : public QObject {
     Q_PROPERTY(QColor accent READ accent NOTIFY accentChanged)
     Q_PROPERTY(QColor good READ good NOTIFY goodChanged)
     Q_PROPERTY(QColor warning READ warning NOTIFY warningChanged)
+    Q_PROPERTY(QColor spareSoft READ spareSoft NOTIFY spareSoftChanged)
+    Q_PROPERTY(QColor source READ source NOTIFY sourceChanged)
+    Q_PROPERTY(QColor spare READ spare NOTIFY spareChanged)
+    Q_PROPERTY(QColor outline READ outline NOTIFY outlineChanged)
     Q_PROPERTY(QColor line READ line NOTIFY lineChanged)
     Q_PROPERTY(QColor strongLine READ strongLine NOTIFY strongLineChanged)
     Q_PROPERTY(QColor rod READ rod NOTIFY rodChanged)
@@ -49,6 +53,10 @@ public:
     QColor accent() const { return palette().accent; }
     QColor good() const { return palette().good; }
     QColor warning() const { return palette().warning; }
+    QColor spareSoft() const { return palette().spareSoft; }
+    QColor source() const { return palette().source; }
+    QColor spare() const { return palette().spare; }
+    QColor outline() const { return palette().outline; }
     QColor line() const { return palette().line; }
     QColor strongLine() const { return palette().strongLine; }
     QColor rod() const { return palette().rod; }
@@ -69,6 +77,10 @@ signals:
     void accentChanged();
     void goodChanged();
     void warningChanged();
+    void spareSoftChanged();
+    void sourceChanged();
+    void spareChanged();
+    void outlineChanged();
     void lineChanged();
     void strongLineChanged();
     void rodChanged();
