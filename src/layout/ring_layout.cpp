@@ -13,8 +13,11 @@ namespace {
 constexpr qreal kSmallestBoardUnit = 24;
 constexpr qreal kSmallestPictureUnit = 8;
 // The toy is stretched this much at most to fill an area of another shape.
-constexpr qreal kWidest = 1.35;
+constexpr qreal kWidest = 1.25;
 constexpr qreal kTallest = 1.15;
+
+// A picture has no room for the loop to go far when it is free.
+constexpr qreal kPictureLift = 0.55;
 
 constexpr qreal kBeadRowHeight = 2.7;
 constexpr qreal kBeadLineY = 1.1;
@@ -58,9 +61,29 @@ bool RingLayout::fitToy() {
     const qreal across = area_.width() / bounds.width();
     const qreal down = area_.height() / bounds.height();
     scale_ = {std::min(across, down * kWidest), std::min(down, across * kTallest)};
-    origin_ = {area_.width() / 2 - bounds.center().x() * scale_.width(),
+    // The toy is in the middle, as far as the room kept for the handle allows.
+    const qreal middle = (bounds.left() + toy::handleEnd(rings_)) / 2;
+    origin_ = {std::max(std::min(area_.width() / 2 - middle * scale_.width(),
+                                 area_.width() - bounds.right() * scale_.width()),
+                        -bounds.left() * scale_.width()),
                area_.height() / 2 - bounds.center().y() * scale_.height()};
     return unit() >= (board ? kSmallestBoardUnit : kSmallestPictureUnit);
+}
+
+// The view slides aside to keep the handle in the area, and eases out if that is not enough.
+RingLayout RingLayout::following(toy::Stroke stroke) const {
+    const qreal left = -origin_.x() / scale_.width();
+    const qreal width = area_.width() / scale_.width();
+    const qreal beyond = toy::handleEnd(rings_) + stroke.length - (left + width);
+    if (beyond <= 0)
+        return *this;
+    const qreal slide = std::min(beyond, toy::kChainLeft - left);
+    const qreal zoom = width / (width + (beyond - slide) * stroke.share);
+    RingLayout view = *this;
+    view.scale_ *= zoom;
+    view.origin_ = {-(left + slide * stroke.share) * view.scale_.width(),
+                    std::lerp(area_.height() / 2, origin_.y(), zoom)};
+    return view;
 }
 
 void RingLayout::fitBeads() {
@@ -109,12 +132,12 @@ QRectF RingLayout::column(int ring) const {
         return {};
     const QRectF bounds = toy::bounds(rings_, use_);
     const bool beads = view_ == RingView::Beads;
-    const QPointF top = beads ? beadCell(ring) : QPointF(ring, bounds.top());
+    const QPointF top = beads ? beadCell(ring) : QPointF(toy::middleOf(ring), bounds.top());
     const qreal height = beads ? kBeadRowHeight : bounds.height();
     return QRectF(mapped(top - QPointF(0.5, 0)), mapped(top + QPointF(0.5, height))).normalized();
 }
 
-int RingLayout::ringAt(QPointF point, const std::optional<Position>& position) const {
+int RingLayout::ringAt(QPointF point, const Position& position) const {
     if (const int ring = view_ == RingView::Toy ? toyRingAt(point, position) : 0)
         return ring;
     for (int ring = 1; ring <= rings_; ++ring) {
@@ -124,26 +147,23 @@ int RingLayout::ringAt(QPointF point, const std::optional<Position>& position) c
     return 0;
 }
 
-// The nearest wire under the finger, or else the topmost ring whose opening it is in.
-int RingLayout::toyRingAt(QPointF point, const std::optional<Position>& position) const {
+// The nearest wire under the finger, or else the ring whose opening it is nearest the middle of.
+int RingLayout::toyRingAt(QPointF point, const Position& position) const {
     const qreal x = mirrored_ ? area_.width() - point.x() : point.x();
     const QPointF at((x - origin_.x()) / scale_.width(),
                      (point.y() - origin_.y()) / scale_.height());
     int touched = 0;
     int around = 0;
-    qreal least = toy::kWireWidth;
+    qreal least = toy::kWireWidth * 0.6;
     for (int ring = 1; ring <= rings_; ++ring) {
-        for (const int place : {kRingOff, kRingOn}) {
-            if (position && position->placeOf(ring) != place)
-                continue;
-            const std::vector<QPointF> outline = toy::outline(ring, toy::restingPose(place));
-            if (const qreal distance = distanceToLine(at, outline); distance < least) {
-                least = distance;
-                touched = ring;
-            }
-            if (around == 0 && encloses(outline, at))
-                around = ring;
+        const std::vector<QPointF> outline =
+            toy::outline(ring, toy::restingPose(position.placeOf(ring)));
+        if (const qreal distance = distanceToLine(at, outline); distance < least) {
+            least = distance;
+            touched = ring;
         }
+        if (encloses(outline, at) && (around == 0 || at.x() > toy::middleOf(ring) - 0.5))
+            around = ring;
     }
     return touched != 0 ? touched : around;
 }
@@ -154,8 +174,15 @@ RingScene RingLayout::scene(const Position& after, std::optional<Move> move, qre
     if (move && (use_ == RingUse::Picture || !(progress < 1) || move->piece < 1 ||
                  move->lastPiece() > rings_))
         move.reset();
+    if (move && view_ == RingView::Toy)
+        return following(toy::strokeOf(shown, *move, progress)).mappedScene(shown, move, progress);
+    return mappedScene(shown, move, progress);
+}
+
+RingScene RingLayout::mappedScene(const Position& after, std::optional<Move> move,
+                                  qreal progress) const {
     RingScene scene =
-        view_ == RingView::Toy ? toyScene(shown, move, progress) : beadScene(shown, move, progress);
+        view_ == RingView::Toy ? toyScene(after, move, progress) : beadScene(after, move, progress);
     for (RingPart& part : scene.parts) {
         part.width *= unit();
         for (QPointF& point : part.points)
@@ -166,13 +193,18 @@ RingScene RingLayout::scene(const Position& after, std::optional<Move> move, qre
 
 RingScene RingLayout::toyScene(const Position& after, std::optional<Move> move,
                                qreal progress) const {
-    const toy::Pose pose = toy::poseOf(after, move, progress);
+    toy::Pose pose = toy::poseOf(after, move, progress);
+    if (use_ == RingUse::Picture)
+        pose.tip = {toy::kTipAtRest, std::min(pose.tip.y, kPictureLift)};
     RingScene scene{toy::parts(pose, use_), {}};
     for (int ring = 1; ring <= rings_; ++ring) {
-        const qreal x = ring;
-        const QRectF bit = use_ == RingUse::Board ? square({x, toy::kBitY}, 0.56) : QRectF();
-        scene.labels.push_back(
-            {ring, pose.rings[ring - 1].hinge > 0, square({x, toy::numberY(use_)}, 0.8), bit});
+        const QPointF number(toy::middleOf(ring), toy::numberY(use_));
+        const QRectF bit =
+            use_ == RingUse::Board ? square(number + QPointF(0, 0.92), 0.62) : QRectF();
+        // A ring that is only carried up by its neighbour is still off.
+        const bool moving = move && ring >= move->piece && ring <= move->lastPiece();
+        const bool on = moving ? pose.rings[ring - 1].hinge > 0 : after.placeOf(ring) == kRingOn;
+        scene.labels.push_back({ring, on, square(number, 0.8), bit, column(ring)});
     }
     return scene;
 }
@@ -198,8 +230,8 @@ RingScene RingLayout::beadScene(const Position& after, std::optional<Move> move,
         const QPointF bead = onLine + QPointF(0, drop * kBeadDrop);
         // The thread shows which row's line a bead hangs from.
         scene.parts.push_back({Post, ring, {onLine, bead}, 0.05});
-        scene.labels.push_back(
-            {ring, drop < 0.5, square(bead, 0.84), square(cell + QPointF(0, 0.38), 0.44)});
+        scene.labels.push_back({ring, drop < 0.5, square(bead, 0.84),
+                                square(cell + QPointF(0, 0.38), 0.44), column(ring)});
     }
     return scene;
 }

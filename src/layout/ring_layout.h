@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/position.h"
+#include "layout/ring_motion.h"
 #include "layout/ring_scene.h"
 
 namespace hanoi {
@@ -17,11 +17,10 @@ public:
     RingView view() const { return view_; }
     RingUse use() const { return use_; }
 
-    // The strip that holds a ring's post or bead, and its number. No two overlap.
+    // The strip that holds the middle of a ring at rest, and its number. No two overlap.
     QRectF column(int ring) const;
-    // The ring that a tap means, or 0. The toy's rings lean across columns and win over them;
-    // without the position, a ring is looked for both on and off the loop.
-    int ringAt(QPointF point, const std::optional<Position>& position = {}) const;
+    // The ring that a tap means, or 0. The toy's rings are wider than columns and win over them.
+    int ringAt(QPointF point, const Position& position) const;
 
     // The picture `progress` of the way, from 0 to 1, through the move that led to `after`.
     RingScene scene(const Position& after, std::optional<Move> move = {}, qreal progress = 1) const;
@@ -29,9 +28,11 @@ public:
 private:
     bool fitToy();
     void fitBeads();
+    RingLayout following(toy::Stroke stroke) const;
+    RingScene mappedScene(const Position& after, std::optional<Move> move, qreal progress) const;
     RingScene toyScene(const Position& after, std::optional<Move> move, qreal progress) const;
     RingScene beadScene(const Position& after, std::optional<Move> move, qreal progress) const;
-    int toyRingAt(QPointF point, const std::optional<Position>& position) const;
+    int toyRingAt(QPointF point, const Position& position) const;
 
     // Both views are worked out in units of one column, and then mapped into the area.
     QPointF beadCell(int ring) const;

@@ -1,41 +1,74 @@
 #include "layout/ring_motion.h"
 
+#include <QtMath>
+
 #include <algorithm>
 #include <cmath>
 
 namespace hanoi::toy {
 namespace {
 
-constexpr double kLiftedDip = -2;
-constexpr double kLiftedDipOnTop = -17;
-constexpr double kFallingDip = 14;
-// Short of a right angle, because the neighbour's post is still inside the ring.
-constexpr double kEdgewise = 78;
+// The room between the rails and the neighbours is tight, so these figures and the times below
+// depend on each other.
+constexpr double kLiftedHinge = 1.66;
+constexpr double kLiftedDip = 47;
+constexpr double kFallingDip = 33;
+// Enough to fit between the rails, with the neighbour's post still inside the ring.
+constexpr double kEdgewise = 62;
+// The ring after the one that drops sinks by this much, to let it by.
+constexpr double kGivingWay = 0.12;
+// Between the planes of two rings when one lies on the other.
+constexpr double kLyingGap = 0.17;
+// The tip stops this far short of the post of the ring before the one that moves.
+constexpr double kTipGap = 0.25;
+constexpr Point kFreeTip{kTipAtRest + 1.1, 1.45};
+// The share of the last move in which the loop is lifted away.
+constexpr double kFreeing = 0.25;
 
-// All times below are those of taking a ring off.
+// How far each stage of taking a ring off has got, from 0 to 1. Putting it on runs them backwards.
+struct Stages {
+    double drawingBack;
+    double turning; // The ring goes over the tip and down between the rails.
+    double goingHome;
+    double freeing;
+};
 
-// The loop draws back until the first post between its rails stops it. Once the ring is above it,
-// it advances far enough for the ring to fit between the rails, and at the end it goes home.
-double tipAt(int ring, double time) {
-    const double drawnBack = std::max(ring - 1, 1) - 0.3;
-    const double underRing = kTipAtRest + ring - 1;
-    double tip = std::lerp(kTipAtRest, drawnBack, eased(time, 0, 0.2));
-    tip = std::lerp(tip, underRing, eased(time, 0.35, 0.5));
-    return std::lerp(tip, kTipAtRest, eased(time, 0.84, 1));
+Stages stagesOf(const Position& after, Move move, double progress) {
+    double time = move.to == kRingOff ? progress : 1 - progress;
+    const bool last = (after.ringBits() & ~(bitOf(move.piece) | bitOf(move.lastPiece()))) == 0;
+    const double freeing = last ? eased(time, 1 - kFreeing * 1.3, 1) : 0;
+    if (last)
+        time /= 1 - kFreeing;
+    // A long stroke gets more of the time. Ring 1 drops with the loop already at home.
+    const double back = std::min(0.08 + 0.025 * move.lastPiece(), 0.26);
+    const double home = move.piece == 1 ? 1 : 1 - back;
+    return {eased(time, 0, back), std::clamp((time - back * 0.7) / (home - back * 0.7), 0.0, 1.0),
+            move.piece == 1 ? eased(time, 0.6, 1) : eased(time, home - 0.03, 1), freeing};
 }
 
-RingPose leaving(double liftedDip, double time) {
-    const double settled = eased(time, 0.73, 0.88);
-    double dip = std::lerp(kRestingDip, liftedDip, eased(time, 0.18, 0.37));
-    dip = std::lerp(dip, kFallingDip, eased(time, 0.47, 0.63));
-    return {std::lerp(kHingeOn, kHingeOff, eased(time, 0.56, 0.78)),
-            std::lerp(dip, kRestingDip, settled), kEdgewise * (eased(time, 0.46, 0.6) - settled)};
+// Once the ring is above it, the loop advances far enough for the ring to fit between its rails.
+Point tipAt(Move move, const Stages& stages) {
+    double back = strokeLength(move.lastPiece()) * stages.drawingBack;
+    back = std::lerp(back, move.piece - 1.0, eased(stages.turning, 0.2, 0.35));
+    const Point tip{kTipAtRest + back * (1 - stages.goingHome)};
+    return tip + (kFreeTip - tip) * stages.freeing;
 }
 
-// The ring before the one that moves lies on top of it, so it is lifted too and then put back.
-RingPose makingWay(double time) {
-    const double lifted = eased(time, 0.17, 0.35) - eased(time, 0.7, 0.85);
-    return {kHingeOn, std::lerp(kRestingDip, kLiftedDipOnTop, lifted), 0};
+RingPose leaving(double time) {
+    const double hinge = std::lerp(kHingeOn, kLiftedHinge, eased(time, 0, 0.22));
+    double dip = std::lerp(kRestingDip, kLiftedDip, eased(time, 0, 0.18));
+    dip = std::lerp(dip, kFallingDip, eased(time, 0.57, 0.79));
+    return {std::lerp(hinge, kHingeOff, eased(time, 0.3, 1)),
+            std::lerp(dip, kRestingDip, eased(time, 0.79, 1)),
+            kEdgewise * (eased(time, 0.26, 0.43) - eased(time, 0.71, 1))};
+}
+
+// The lowest that the hinge of a ring can be, since it lies on the next ring with its post
+// through it. This is what holds the chain together.
+double lowestHinge(const RingPose& ring, const RingPose& next) {
+    const double dip = qDegreesToRadians(next.dip);
+    const double edge = kRingRadius * std::sin(qDegreesToRadians(next.roll - ring.roll));
+    return next.hinge - std::tan(dip) + (kLyingGap + std::max(edge, 0.0)) / std::cos(dip);
 }
 
 } // namespace
@@ -46,24 +79,40 @@ double eased(double time, double start, double end) {
 }
 
 RingPose restingPose(int place) {
-    return {place == kRingOn ? kHingeOn : kHingeOff, kRestingDip, 0};
+    return {place == kRingOn ? kHingeOn : kHingeOff};
+}
+
+double strokeLength(int ring) {
+    return ring - 1 - kTipGap - kTipAtRest;
+}
+
+Stroke strokeOf(const Position& after, Move move, double progress) {
+    const Stages stages = stagesOf(after, move, progress);
+    return {strokeLength(move.lastPiece()), stages.drawingBack * (1 - stages.goingHome)};
 }
 
 Pose poseOf(const Position& after, std::optional<Move> move, double progress) {
     Pose pose;
     for (int ring = 1; ring <= after.pieceCount(); ++ring)
         pose.rings.push_back(restingPose(after.placeOf(ring)));
-    if (!move)
+    if (!move) {
+        if (after.ringBits() == 0)
+            pose.tip = kFreeTip;
         return pose;
+    }
 
-    const double time = move->to == kRingOff ? progress : 1 - progress;
-    const int ring = move->piece;
-    pose.tip = tipAt(ring, time);
-    pose.rings[move->lastPiece() - 1] = leaving(kLiftedDip, time);
-    if (move->paired)
-        pose.rings[ring - 1] = leaving(kLiftedDipOnTop, time);
-    else if (ring > 1 && after.placeOf(ring - 1) == kRingOn)
-        pose.rings[ring - 2] = makingWay(time);
+    const Stages stages = stagesOf(after, *move, progress);
+    const int last = move->lastPiece();
+    pose.tip = tipAt(*move, stages);
+    pose.rings[move->piece - 1] = pose.rings[last - 1] = leaving(stages.turning);
+    if (last < after.pieceCount() && after.placeOf(last + 1) == kRingOn) {
+        pose.rings[last].hinge -=
+            kGivingWay * (eased(stages.turning, 0.35, 0.54) - eased(stages.turning, 0.89, 1));
+    }
+    for (int ring = move->piece - 1; ring >= 1; --ring) {
+        RingPose& carried = pose.rings[ring - 1];
+        carried.hinge = std::max(carried.hinge, lowestHinge(carried, pose.rings[ring]));
+    }
     return pose;
 }
 

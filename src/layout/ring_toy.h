@@ -7,12 +7,17 @@
 // measured in gaps between posts.
 namespace hanoi::toy {
 
-inline constexpr qreal kWireWidth = 0.18;
+inline constexpr qreal kWireWidth = 0.19;
+// The chain stays to the right of this while the loop is drawn far back.
+inline constexpr qreal kChainLeft = -1.05;
 
-inline constexpr qreal kBitY = -1.25;
-
-// What a picture covers, or a board at any moment of any move.
+QPointF project(Point point);
+// What a picture covers, or a board at rest and while ring 1 or 2 moves.
 QRectF bounds(int rings, RingUse use);
+// The right edge of the toy at rest, with a margin.
+qreal handleEnd(int rings);
+// The x of the middle of a ring at rest, which is between its own post and the one before.
+qreal middleOf(int ring);
 // The middle of the front of the plate.
 qreal numberY(RingUse use);
 // The closed centre line of one ring.

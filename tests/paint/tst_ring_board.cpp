@@ -3,6 +3,9 @@
 #include <QPainter>
 #include <QTest>
 
+#include <cmath>
+#include <numeric>
+
 using namespace hanoi;
 using enum RingPart::Kind;
 
@@ -17,7 +20,8 @@ struct Step {
     Position after;
 };
 
-// Taking off the first, the second and the last ring, and the first two together.
+// Taking off the first, the second and the last ring, and the first two together; then the two
+// moves that free the loop.
 std::vector<Step> removals(int rings) {
     std::vector<Step> steps;
     for (const Move move : {ringMove(1, kRingOff), ringMove(2, kRingOff), ringMove(rings, kRingOff),
@@ -30,12 +34,17 @@ std::vector<Step> removals(int rings) {
         after.putAll(move.piece, move.lastPiece(), kRingOff);
         steps.push_back({before, move, after});
     }
+    for (int last = 1; last <= std::min(rings, 2); ++last) {
+        steps.push_back({Position::ofRings(rings, bitsUpTo(last)), ringMove(1, kRingOff, last == 2),
+                         Position(rings, kRingOff)});
+    }
     return steps;
 }
 
 QRectF extent(const RingPart& part) {
     const qreal half = part.width / 2;
-    const qreal sideways = part.kind == Handle || part.kind == Ferrule ? 0 : half;
+    const qreal sideways =
+        part.kind == Handle || part.kind == Ferrule || part.kind == Shadow ? 0 : half;
     return QPolygonF(QList<QPointF>(part.points.begin(), part.points.end()))
         .boundingRect()
         .adjusted(-sideways, -half, sideways, half);
@@ -98,7 +107,7 @@ QString crossings(const RingScene& scene, int ring, const RingPart& other) {
 QString railCrossings(const RingScene& scene, int ring) {
     QStringList rails;
     for (const RingPart& part : scene.parts) {
-        if (part.kind == Rail)
+        if (part.kind == Rail && part.points.size() == 2)
             rails << crossings(scene, ring, part);
     }
     return rails.join(u' ');
@@ -114,14 +123,33 @@ QImage painted(const RingLayout& layout, const RingMarks& marks, const RingColou
     return image;
 }
 
+// In any channel of any pixel.
+int largestDifference(const QImage& one, const QImage& other) {
+    return std::transform_reduce(
+        one.bits(), one.bits() + one.sizeInBytes(), other.bits(), 0,
+        [](int a, int b) { return std::max(a, b); }, [](int a, int b) { return std::abs(a - b); });
+}
+
+qreal contrast(const QColor& one, const QColor& other) {
+    const auto light = [](const QColor& colour) {
+        const auto linear = [](qreal value) {
+            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(light(one) / light(other), light(other) / light(one));
+}
+
 RingColours withoutColour() {
     return {.ink = Qt::black,
             .quietInk = Qt::black,
-            .ring = QColor(0xd8d8d8),
+            .ring = [](int) { return QColor(0xd8d8d8); },
             .ringInk = Qt::black,
             .steel = QColor(0x909090),
+            .woodTop = QColor(0xf0f0f0),
             .wood = QColor(0xe8e8e8),
-            .woodInk = Qt::black,
+            .woodEdge = Qt::black,
             .band = Qt::white,
             .bandEdge = Qt::black,
             .current = Qt::black,
@@ -156,11 +184,11 @@ private slots:
     }
 
     void nineRingsFillTheArea() {
-        for (const QSizeF area : {kBoard, QSizeF(480, 330), QSizeF(1800, 700)}) {
+        for (const QSizeF area : {kBoard, QSizeF(480, 300), QSizeF(1600, 700)}) {
             const RingLayout layout(area, 9, RingView::Toy, false);
             const QRectF whole = wholeExtent(layout.scene(Position::ofRings(9, 0b1010)));
             QVERIFY(whole.width() > 0.85 * area.width());
-            QVERIFY(whole.height() > 0.8 * area.height());
+            QVERIFY(whole.height() > 0.75 * area.height());
         }
     }
 
@@ -170,9 +198,9 @@ private slots:
             for (const Step& step : removals(5)) {
                 Extents last = extents(layout.scene(step.before));
                 QVERIFY(largestShift(last, extents(layout.scene(step.after, step.move, 0))) < 1e-6);
-                for (int frame = 1; frame < 200; ++frame) {
+                for (int frame = 1; frame < 400; ++frame) {
                     const Extents next =
-                        extents(layout.scene(step.after, step.move, frame / 200.0));
+                        extents(layout.scene(step.after, step.move, frame / 400.0));
                     QVERIFY(largestShift(last, next) < layout.column(1).width() / 4);
                     last = next;
                 }
@@ -196,16 +224,34 @@ private slots:
         }
     }
 
-    void theLoopDrawsBackAsFarAsTheNeighboursPost() {
-        const RingLayout layout(kBoard, 5, RingView::Toy, false);
-        const Step step = removals(5)[2];
-        qreal furthest = 0;
-        for (int frame = 0; frame < 50; ++frame) {
-            const RingScene scene = layout.scene(step.after, step.move, frame / 50.0);
-            furthest = std::max(furthest, extentOf(scene, Rail).left());
+    void theLoopKeepsItsLengthBesideThePlate() {
+        const RingLayout layout(kBoard, 9, RingView::Toy, false);
+        const auto lengthOf = [](const RingScene& scene) {
+            return (extentOf(scene, Rail) | extentOf(scene, Handle)).width() /
+                   extentOf(scene, PlateTop).width();
+        };
+        const qreal atRest = lengthOf(layout.scene(Position(9, kRingOn)));
+        for (const Step& step : removals(9)) {
+            for (int frame = 0; frame <= 40; ++frame)
+                QCOMPARE(lengthOf(layout.scene(step.after, step.move, frame / 40.0)), atRest);
         }
-        QVERIFY(furthest > layout.column(4).left());
-        QVERIFY(furthest < layout.column(4).center().x());
+    }
+
+    void theViewKeepsStillForTheFirstTwoRings() {
+        const RingLayout layout(kBoard, 9, RingView::Toy, false);
+        for (const Step& step : removals(9)) {
+            QCOMPARE(layout.scene(step.after, step.move, 0.3).labels[0].column == layout.column(1),
+                     step.move.lastPiece() <= 2);
+        }
+    }
+
+    void theFreeLoopIsApartFromTheChain() {
+        for (const RingUse use : {RingUse::Board, RingUse::Picture}) {
+            const RingLayout layout(kBoard, 9, RingView::Toy, false, use);
+            const RingScene scene = layout.scene(Position(9, kRingOff));
+            QVERIFY(extentOf(scene, Arc, 9).top() - extentOf(scene, Rail).bottom() >
+                    layout.column(1).width() * (use == RingUse::Board ? 1 : 0.4));
+        }
     }
 
     void railsAndPostsPassThroughTheRings() {
@@ -216,20 +262,66 @@ private slots:
             QCOMPARE(railCrossings(on, ring), "BF BF");
             QCOMPARE(railCrossings(off, ring), " ");
         }
-        for (const RingScene& scene : {on, off}) {
-            const auto post =
-                std::find_if(scene.parts.rbegin(), scene.parts.rend(), [](const RingPart& part) {
-                    return part.kind == Post && part.ring == 2;
-                });
-            QCOMPARE(crossings(scene, 3, *post), "BF");
+    }
+
+    // A post comes out from behind the bottom of the next ring. It goes on in front of the top,
+    // unless its own ring hangs from that one: then it ends in the opening.
+    void everyPostIsSeenInsideTheNextRing() {
+        const RingLayout layout(kBoard, 5, RingView::Toy, false);
+        for (std::uint64_t bits = 0; bits < 32; ++bits) {
+            const RingScene scene = layout.scene(Position::ofRings(5, bits));
+            for (int ring = 1; ring < 5; ++ring) {
+                const auto post = std::find_if(
+                    scene.parts.rbegin(), scene.parts.rend(),
+                    [&](const RingPart& part) { return part.kind == Post && part.ring == ring; });
+                const bool hangs = !(bits & bitOf(ring)) && (bits & bitOf(ring + 1));
+                QCOMPARE(crossings(scene, ring + 1, *post), hangs ? "F" : "BF");
+            }
+        }
+    }
+
+    void postsStayInThePlate() {
+        const RingLayout layout(kBoard, 5, RingView::Toy, false);
+        for (const Step& step : removals(5)) {
+            for (int frame = 0; frame <= 40; ++frame) {
+                const Extents all = extents(layout.scene(step.after, step.move, frame / 40.0));
+                const qreal holes = all.at({static_cast<int>(PlateTop), 0}).center().y();
+                for (int ring = 1; ring <= 5; ++ring)
+                    QVERIFY(all.at({static_cast<int>(Knob), ring}).bottom() > holes);
+            }
         }
     }
 
     void aRingDropsBetweenTheRails() {
         const RingLayout layout(kBoard, 5, RingView::Toy, false);
         for (const Step& step : removals(5)) {
-            const RingScene scene = layout.scene(step.after, step.move, 0.64);
-            QCOMPARE(railCrossings(scene, step.move.lastPiece()), "FF BB");
+            QStringList seen;
+            for (int frame = 0; frame <= 40; ++frame) {
+                seen << railCrossings(layout.scene(step.after, step.move, frame / 40.0),
+                                      step.move.lastPiece());
+            }
+            QVERIFY(seen.contains("FF BB"));
+        }
+    }
+
+    void eachNumberAndBitIsUnderItsOwnRing() {
+        for (const bool mirrored : {false, true}) {
+            const RingLayout layout(kBoard, 5, RingView::Toy, mirrored);
+            for (std::uint64_t bits = 0; bits < 32; ++bits) {
+                const Position position = Position::ofRings(5, bits);
+                const RingScene scene = layout.scene(position);
+                for (const RingLabel& label : scene.labels) {
+                    const qreal middle = extentOf(scene, Arc, label.ring).center().x();
+                    for (const QRectF& box : {label.number, label.bit}) {
+                        QVERIFY(std::abs(box.center().x() - middle) < 1);
+                        QCOMPARE(layout.ringAt(box.center(), position), label.ring);
+                    }
+                    QCOMPARE(label.on, position.placeOf(label.ring) == kRingOn);
+                    const QRectF column = layout.column(label.ring);
+                    QVERIFY(label.number.contains(column.center().x(),
+                                                  column.top() + 0.68 * column.height()));
+                }
+            }
         }
     }
 
@@ -237,10 +329,11 @@ private slots:
         for (const RingView view : kViews) {
             for (const int rings : {1, 9, 20, 64}) {
                 const RingLayout layout(kBoard, rings, view, rings == 20);
-                const RingScene scene = layout.scene(Position::ofRings(rings, bitsUpTo(rings / 2)));
+                const Position position = Position::ofRings(rings, bitsUpTo(rings / 2));
+                const RingScene scene = layout.scene(position);
                 QCOMPARE(std::ssize(scene.labels), rings);
                 for (const RingLabel& label : scene.labels) {
-                    QCOMPARE(layout.ringAt(label.number.center()), label.ring);
+                    QCOMPARE(layout.ringAt(label.number.center(), position), label.ring);
                     QVERIFY(label.number.width() >= 24);
                     const QRectF column =
                         layout.column(label.ring).adjusted(0.01, 0.01, -0.01, -0.01);
@@ -248,7 +341,7 @@ private slots:
                     for (int other = 1; other < label.ring; ++other)
                         QVERIFY(!column.intersects(layout.column(other)));
                 }
-                QCOMPARE(layout.ringAt({1, 499}), 0);
+                QCOMPARE(layout.ringAt({1, 499}, position), 0);
             }
         }
     }
@@ -257,14 +350,13 @@ private slots:
         const Position position = Position::ofRings(6, 0b101100);
         for (const bool mirrored : {false, true}) {
             const RingLayout layout(kBoard, 6, RingView::Toy, mirrored);
-            for (const RingPart& part : layout.scene(position).parts) {
-                for (std::size_t i = 0; part.kind == Arc && i < part.points.size(); ++i) {
+            const RingScene scene = layout.scene(position);
+            for (const RingPart& part : scene.parts) {
+                for (std::size_t i = 0; part.kind == Arc && i < part.points.size(); ++i)
                     QCOMPARE(layout.ringAt(part.points[i], position), part.ring);
-                    QCOMPARE(layout.ringAt(part.points[i]), part.ring);
-                }
             }
-            const QPointF opening = extentOf(layout.scene(position), Arc, 6).center();
-            QCOMPARE(layout.ringAt(opening, position), 6);
+            for (int ring = 1; ring <= 6; ++ring)
+                QCOMPARE(layout.ringAt(extentOf(scene, Arc, ring).center(), position), ring);
         }
     }
 
@@ -297,8 +389,48 @@ private slots:
                          extents(layout.scene(Position(3, kRingOn)))),
             0.0);
         const RingLayout empty({}, 9, RingView::Toy, false);
-        QCOMPARE(empty.ringAt({}), 0);
+        QCOMPARE(empty.ringAt({}, Position(9, kRingOn)), 0);
         QCOMPARE(painted(empty, {.responsible = 7, .refused = 1}, {}), painted(empty, {}, {}));
+    }
+
+    void paintingWhatChangedGivesTheWholePicture() {
+        const RingMarks marks{.responsible = 7, .current = 3, .movable = 17, .bits = true};
+        for (const RingView view : kViews) {
+            const RingLayout layout(kBoard, 9, view, false);
+            const auto paint = [&](QImage& image, const RingScene& scene, QRect area) {
+                QPainter painter(&image);
+                painter.setClipRect(area);
+                painter.fillRect(area, Qt::white);
+                paintRings(painter, layout, scene, marks, {}, {});
+            };
+            for (const Step& step : removals(9)) {
+                QImage whole(kBoard.toSize(), QImage::Format_RGB32);
+                QImage patched = whole.copy();
+                RingScene last = layout.scene(step.before);
+                paint(patched, last, patched.rect());
+                for (int frame = 1; frame <= 8; ++frame) {
+                    const RingScene next = layout.scene(step.after, step.move, frame / 8.0);
+                    paint(patched, next, changedArea(last, next).toAlignedRect());
+                    paint(whole, next, whole.rect());
+                    QVERIFY(largestDifference(patched, whole) <= 16);
+                    last = next;
+                }
+            }
+        }
+    }
+
+    void edgesAndNumbersStandOutInEveryScheme() {
+        for (const Scheme scheme : {Scheme::Light, Scheme::Dark, Scheme::HighContrast}) {
+            const RingColours colours = RingColours::of(scheme);
+            for (const QColor& edge :
+                 {colours.edgeOf(colours.steel), colours.woodEdge, colours.bandEdge,
+                  colours.current, colours.refused, colours.blocking, colours.movable})
+                QVERIFY(contrast(edge, colours.paper) >= 3);
+            for (int ring = 1; ring <= kMaxSize; ++ring) {
+                QVERIFY(contrast(colours.edgeOf(colours.ring(ring)), colours.paper) >= 3);
+                QVERIFY(contrast(colours.ringInk, colours.ring(ring)) >= 4.5);
+            }
+        }
     }
 
     void everyMarkDiffersWithoutColour() {

@@ -3,7 +3,6 @@
 #include "paint/ring_painter.h"
 #include "text/numbers.h"
 #include "theme/fonts.h"
-#include "theme/palette.h"
 
 #include <QPainter>
 
@@ -33,20 +32,6 @@ RingMarks marksOf(const Scene& scene, const Preferences& preferences) {
     return marks;
 }
 
-RingColours coloursOf(Scheme scheme) {
-    RingColours colours = scheme == Scheme::Dark ? RingColours::dark() : RingColours();
-    const Palette& palette = paletteOf(scheme);
-    colours.paper = palette.card;
-    colours.ink = palette.ink;
-    colours.quietInk = palette.muted;
-    colours.current = palette.accent;
-    if (scheme == Scheme::HighContrast) {
-        colours.wood = palette.base;
-        colours.bandEdge = palette.accent;
-    }
-    return colours;
-}
-
 } // namespace
 
 RingItem::RingItem() : BoardFace(ringBoard()) {
@@ -57,7 +42,9 @@ RingItem::RingItem() : BoardFace(ringBoard()) {
     motion_.setEndValue(1.0);
     typing_.setSingleShot(true);
     typing_.setInterval(kTypingPause);
-    connect(&motion_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&motion_, &QVariantAnimation::valueChanged, this, &RingItem::advance);
+    // At a fractional scale, patches can leave faint seams.
+    connect(&motion_, &QVariantAnimation::finished, this, &RingItem::redraw);
     connect(&typing_, &QTimer::timeout, this, &RingItem::turnTyped);
 }
 
@@ -117,18 +104,35 @@ void RingItem::adopt(Change change) {
             {columns.column(ring), state.with(ring).prose(board_->preferences().language())});
     }
     rings_.assign(std::move(rows));
-    update();
+    frame_ = currentFrame();
+    redraw();
     announcer_.announce();
+}
+
+RingScene RingItem::currentFrame() const {
+    return layout().scene(position_, move_, motion_.currentValue().toReal());
+}
+
+void RingItem::advance() {
+    if (!hasScene())
+        return;
+    const RingScene before = std::exchange(frame_, currentFrame());
+    if (const QRectF changed = changedArea(before, frame_); !changed.isEmpty())
+        update(changed.toAlignedRect());
+}
+
+// After a plain update(), the next update of a part would narrow the repaint to that part.
+void RingItem::redraw() {
+    update(boundingRect().toAlignedRect());
 }
 
 void RingItem::paint(QPainter* painter) {
     if (!hasScene())
         return;
-    const RingLayout rings = layout();
     RingMarks marks = marks_;
     marks.current |= bitOf(held_);
-    paintRings(*painter, rings, rings.scene(position_, move_, motion_.currentValue().toReal()),
-               marks, coloursOf(board_->preferences().scheme()), interfaceFont(20));
+    paintRings(*painter, layout(), frame_, marks, RingColours::of(board_->preferences().scheme()),
+               interfaceFont(20));
 }
 
 void RingItem::press(QPointF at) {
@@ -140,7 +144,7 @@ void RingItem::press(QPointF at) {
     }
     held_ = layout().ringAt(at, position_);
     pressedAt_ = at;
-    update();
+    redraw();
 }
 
 // Dragging a ring down takes it off and dragging it up puts it on, whichever it is now.
@@ -149,13 +153,13 @@ void RingItem::drag(QPointF to) {
     if (held_ == 0 || !hasScene() || std::abs(down) < std::max(24.0, height() * 0.08))
         return;
     board_->ask(ringMove(std::exchange(held_, 0), down > 0 ? kRingOff : kRingOn));
-    update();
+    redraw();
 }
 
 void RingItem::release() {
     if (held_ != 0)
         turn(std::exchange(held_, 0));
-    update();
+    redraw();
 }
 
 bool RingItem::putBack() {

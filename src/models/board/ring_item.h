@@ -67,6 +67,9 @@ protected:
 
 private:
     RingLayout layout() const;
+    RingScene currentFrame() const;
+    void advance();
+    void redraw();
     void turn(int ring);
     void turnTyped();
 
@@ -80,6 +83,7 @@ private:
     QString typed_;
     QTimer typing_;
     // What is painted. The render thread reads it while the GUI thread waits.
+    RingScene frame_;
     RingMarks marks_;
     RowModel<Ring> rings_;
 };
