@@ -5,6 +5,7 @@
 #include "theme/fonts.h"
 
 #include <QPainter>
+#include <QQuickWindow>
 
 namespace hanoi {
 namespace {
@@ -150,7 +151,9 @@ void RingItem::press(QPointF at) {
 // Dragging a ring down takes it off and dragging it up puts it on, whichever it is now.
 void RingItem::drag(QPointF to) {
     const qreal down = to.y() - pressedAt_.y();
-    if (held_ == 0 || !hasScene() || std::abs(down) < std::max(24.0, height() * 0.08))
+    // A finger on a whiteboard slides as it taps, and by more pixels on a finer screen.
+    const qreal slip = std::max(32.0, window() ? window()->height() / 32.0 : 0);
+    if (held_ == 0 || !hasScene() || std::abs(down) <= slip)
         return;
     board_->ask(ringMove(std::exchange(held_, 0), down > 0 ? kRingOff : kRingOn));
     redraw();
