@@ -2,52 +2,77 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-// A peg's name and role under the board. In Play it is a button.
+// A peg's name on the plank, and its role beneath. In a game it is a button for Tab and for a
+// screen reader; fingers and the mouse reach the board's PointerArea, which lies over it.
 Item {
     id: root
 
+    required property TowerView view
     required property int index
     required property rect column
+    required property rect plate
     required property string name
     required property string role
+    required property string stackedRole
+    required property color roleInk
     required property string contents
-    required property bool active
     property bool takesInput: false
-    property bool hasRoles: true
-    // Room at each side for the arrows of a restricted rule.
-    property int inset: Metrics.px(4)
-    readonly property bool stacked: width < Metrics.px(265)
+    property bool stacked: false
+    property int roleSize
+    property int roleHeight
+    readonly property bool active: view.activePeg === index
 
-    signal tapped
+    x: Math.round(column.x)
+    y: view.front.y
+    width: Math.floor(column.width)
+    height: view.front.height + roleHeight
 
-    x: column.x + inset
-    width: column.width - 2 * inset
+    BareButton {
+        id: button
 
-    PushButton {
         objectName: "peg" + root.index
-        anchors.fill: parent
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Metrics.px(5)
+        width: Math.max(Metrics.touch, root.width - 2 * Metrics.gap)
+        height: Math.max(Metrics.touch, root.height - anchors.bottomMargin)
         visible: root.takesInput
-        spoken: root.contents
-        highlighted: root.active
-        onClicked: root.tapped()
+        Accessible.name: root.contents
+        onClicked: root.view.pick(root.index)
+
+        FocusRing {
+            visible: button.visualFocus
+        }
+    }
+    Rectangle {
+        visible: root.active
+        x: Math.round(root.plate.x) - root.x
+        y: Math.round(root.plate.y) - root.y
+        width: root.plate.width
+        height: width
+        radius: width / 2
+        color: Colours.accent
+        border.color: root.view.nameInk
+        border.width: Metrics.stroke
     }
     Words {
-        id: title
-
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: root.stacked && root.hasRoles ? -Metrics.px(14) : 0
+        x: Math.round(root.plate.x + (root.plate.width - width) / 2) - root.x
+        y: Math.round(root.plate.y + (root.plate.height - height) / 2 - font.pixelSize * 0.06) - root.y
         text: root.name
-        color: root.active ? Colours.card : Colours.ink
+        color: root.active ? Colours.card : root.view.nameInk
         font.bold: true
-        font.pixelSize: Metrics.px(root.stacked ? 34 : 44)
+        font.pixelSize: Math.max(Metrics.dots(13), Math.round(root.plate.height * 0.82))
         Accessible.name: root.contents
         Accessible.ignored: root.takesInput
     }
     Words {
-        x: root.stacked ? (root.width - width) / 2 : title.x + title.width + Metrics.gap
-        y: root.height / 2 - height / 2 + Metrics.px(root.stacked ? 19 : 4)
-        text: root.role
-        color: root.active ? Colours.card : Colours.accent
-        font.pixelSize: root.stacked ? Metrics.px(root.width < Metrics.px(80) ? 19 : 22) : Metrics.body
+        anchors.bottom: parent.bottom
+        width: root.width
+        height: root.roleHeight - Metrics.px(6)
+        text: root.stacked ? root.stackedRole : root.role
+        color: root.roleInk
+        font.pixelSize: root.roleSize
+        lineHeight: root.stacked ? 0.82 : 1
+        horizontalAlignment: Text.AlignHCenter
     }
 }

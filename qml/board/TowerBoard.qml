@@ -9,14 +9,19 @@ Item {
     required property BoardView holder
     readonly property Board board: holder.board
     readonly property bool picture: holder.picture
-    readonly property bool signposted: board.isRestricted && height > Metrics.px(110)
-    readonly property int footHeight: picture ? (signposted ? Metrics.px(30) : 0) : Metrics.px(76)
-    readonly property int lane: signposted && board.wrapsRound ? Metrics.px(picture ? 12 : 26) : 0
+    // A role is at most 3.3 of its own size wide in one language, and 6.6 in both. Its room does not
+    // depend on what it says, so the toy keeps its size from step to step.
+    readonly property real roleWidth: width * 0.92 / towers.pegCount
+    readonly property int roleSize: Math.max(Metrics.dots(13), Math.min(Metrics.caption, roleWidth / 3.3, height / 9))
+    readonly property bool stacked: Metrics.bilingual && roleWidth < 6.6 * roleSize
+    readonly property int roleHeight: picture ? 0 : roleSize * (stacked ? 2.5 : 1.3) + Metrics.px(6)
 
     TowerView {
-        id: view
+        id: towers
 
         objectName: "towerView"
+        picture: root.picture
+        legible: Metrics.dots(13)
         board: root.board
         area: Qt.size(stage.width, stage.height)
     }
@@ -26,93 +31,85 @@ Item {
 
         objectName: "stage"
         width: parent.width
-        height: parent.height - root.footHeight - root.lane - (root.picture ? 0 : Metrics.px(8))
+        height: parent.height - root.roleHeight
 
+        ToyPicture {
+            view: towers
+            part: ToyPicture.Plank
+        }
+        ToyPicture {
+            objectName: "flag"
+            view: towers
+            part: ToyPicture.Flag
+        }
+        ToyPicture {
+            objectName: "route"
+            view: towers
+            part: ToyPicture.Route
+        }
         Repeater {
-            model: view.pegs
+            model: towers.discs
 
-            Item {
-                id: peg
+            ToyPicture {
+                required property int index
+                required property rect box
+                required property int haloLayer
+                required property bool marked
+                required property bool lit
+                required property bool refused
 
-                required property rect rod
-                required property rect block
-                required property bool active
-
-                Rectangle {
-                    readonly property int reach: Metrics.px(7)
-
-                    visible: peg.block.height > 0
-                    x: peg.block.x - reach
-                    y: peg.block.y - reach
-                    width: peg.block.width + 2 * reach
-                    height: peg.block.height + reach
-                    radius: Metrics.px(10)
-                    color: Colours.accentSoft
-                    border.color: Colours.accent
-                    border.width: Metrics.px(2)
-                }
-                Rectangle {
-                    x: peg.rod.x
-                    y: peg.rod.y
-                    width: peg.rod.width
-                    height: peg.rod.height
-                    radius: width / 2
-                    color: peg.active ? Colours.accent : Colours.rod
-                }
+                z: haloLayer
+                view: towers
+                part: refused ? ToyPicture.RefusedHalo : lit ? ToyPicture.LitHalo : marked ? ToyPicture.MarkedHalo : ToyPicture.Nothing
+                disc: index + 1
+                origin: Qt.point(box.x, box.y)
             }
         }
-        Rectangle {
-            y: view.base.y
-            width: view.base.width
-            height: view.base.height
-            radius: height / 2
-            color: Colours.base
-        }
-        Stroke {
-            anchors.fill: parent
-            outline: view.route
-            colour: Colours.accent
-            thickness: Metrics.px(4)
-            opacity: 0.55
-        }
         Repeater {
-            model: view.discs
+            model: towers.discs
 
             Disc {
-                numbered: !root.picture
+                view: towers
             }
         }
-        PointerArea {
-            anchors.fill: parent
-            z: 3
-            enabled: !root.picture
-            onBegan: at => view.press(at)
-            onDragged: to => view.drag(to)
-            onEnded: view.release()
-            onDropped: view.putBack()
+        Repeater {
+            model: towers.pegs
+
+            Rod {
+                required property int index
+
+                z: TowerView.RodLayer
+                view: towers
+                active: towers.activePeg === index
+            }
+        }
+        Rod {
+            objectName: "threadedRod"
+            z: TowerView.ThreadedRodLayer
+            visible: towers.threadedPeg >= 0
+            view: towers
+            shaft: towers.threadedRod
+            active: visible && towers.activePeg === towers.threadedPeg
         }
     }
 
     Repeater {
-        model: root.picture ? null : view.pegs
+        model: root.picture ? null : towers.pegs
 
         PegFoot {
-            y: root.height - root.lane - height
-            height: root.footHeight
-            hasRoles: root.board.hasRoles
+            view: towers
             takesInput: root.board.takesInput
-            inset: Metrics.px(root.board.isRestricted ? 30 : 4)
-            onTapped: view.pick(index)
+            stacked: root.stacked
+            roleSize: root.roleSize
+            roleHeight: root.roleHeight
         }
     }
-    Repeater {
-        model: root.signposted ? view.pegs : null
-
-        TrafficSigns {
-            y: root.height - height
-            width: root.width
-            height: root.footHeight + root.lane
-            lane: root.lane
-        }
+    PointerArea {
+        anchors.fill: parent
+        enabled: !root.picture
+        onBegan: at => towers.press(at)
+        onDragged: to => towers.drag(to)
+        onEnded: towers.release()
+        onDropped: towers.cancel()
     }
 }

@@ -1,20 +1,24 @@
 #pragma once
 
-#include "layout/tower_layout.h"
+#include "paint/tower_toy.h"
 #include "text/wording.h"
-#include "theme/palette.h"
 
-class QPainter;
+#include <functional>
 
 namespace hanoi {
 
-// All that paintTowers covers: the pegs, an arrow's room above them and their names below.
-QRectF towerBounds(const TowerLayout& layout, Traffic traffic, bool withMove);
+// The discs of a position and then the rods, which come out of the topmost holes. The plank is
+// painted first, by the caller. Disc `lit`, if there is one, has a halo.
+void paintPiles(QPainter& painter, const TowerLayout& layout, const Position& position,
+                const std::function<DiscLook(int disc)>& lookOf, const QColor& rods,
+                const ToyFinish& finish, int lit = 0);
 
-// Paints a still board with the look of the screen's. The move that led to the position is shown
-// by an arrow, a heavy outline and the disc's empty place, none of which needs colour.
+// All that paintTowers covers.
+QRectF towerBounds(const TowerLayout& layout, bool withMove);
+
+// Paints a still board from the parts that the screen uses. The move that led to the position is
+// shown by an arrow, a halo and the disc's empty place, none of which needs colour.
 void paintTowers(QPainter& painter, const TowerLayout& layout, const Wording& wording,
-                 const Rules& rules, const Position& position, std::optional<Move> move,
-                 const Palette& palette);
+                 const Position& position, std::optional<Move> move, const ToyFinish& finish);
 
 } // namespace hanoi

@@ -12,10 +12,11 @@ namespace hanoi {
 namespace {
 
 QSizeF towerArea(const Rules& rules, const BoardOptions& options) {
-    // The layout keeps room for a disc in flight, which a still picture crops away.
+    // The layout keeps room for a move's arrow, which a board without moves crops away.
     const qreal disc = options.width / std::max(rules.placeCount(), 3) * 0.2;
-    const qreal levels = std::max(6.7, rules.pieceCount() * 1.1 + 2);
-    return {options.width, std::min(disc * levels, options.tallest)};
+    const qreal levels = std::max(7.0, rules.pieceCount() + 4.0);
+    return {options.width,
+            std::min(disc * levels, options.tallest * (options.showsMoves ? 1 : 1.15))};
 }
 
 QSizeF toyArea(int rings, const BoardOptions& options) {
@@ -33,10 +34,12 @@ QSizeF beadArea(int rings, qreal width) {
 
 PrintedFace towerFace(const Wording& wording, const RulesPtr& rules, const BoardOptions& options) {
     const TowerLayout layout(towerArea(*rules, options), rules->pieceCount(), rules->placeCount(),
-                             wording.hasTwins());
-    return {towerBounds(layout, wording.variant().puzzle->traffic, options.showsMoves),
+                             wording.hasTwins(), TowerUse::Print);
+    constexpr qreal kSmallestShadedBoard = 480;
+    const ToyFinish finish{.shaded = options.width >= kSmallestShadedBoard, .pale = true};
+    return {towerBounds(layout, options.showsMoves),
             [=](QPainter& painter, const Position& position, std::optional<Move> move) {
-                paintTowers(painter, layout, wording, *rules, position, move, paper());
+                paintTowers(painter, layout, wording, position, move, finish);
             }};
 }
 

@@ -84,6 +84,7 @@ Framing Game::framing() const {
             .light = Framing::Light::None,
             .grip = isSolved() ? Grip::None : Grip::ByRules,
             .showsRoute = hint_ == Hint::Move,
+            .flagsGoal = true,
             .hinted = hint_ >= Hint::Piece ? plan_->nextMove() : std::nullopt,
             .refusal = refusal_};
 }

@@ -18,6 +18,7 @@ struct Scene {
     std::optional<Move> spotlight = {};
     bool showsRoute = false; // Whether the spotlit move's way is drawn too.
     std::optional<Refusal> refusal = {};
+    std::optional<int> flag = {}; // The place where a game must gather every piece.
 
     // A position alone, which is no step of any track.
     static Scene of(const Problem& problem, const Position& position, Grip grip = Grip::None) {
@@ -43,6 +44,7 @@ struct Framing {
     Grip grip = Grip::None;
     bool showsRoute = true;
     bool showsReasons = true;
+    bool flagsGoal = false;
     // A hint's move and a refused one, which belong to a game and not to its track.
     std::optional<Move> hinted = {};
     std::optional<Refusal> refusal = {};

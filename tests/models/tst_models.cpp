@@ -200,6 +200,38 @@ private slots:
         QCOMPARE(removed.size(), 0);
     }
 
+    void theRodComesOutOfASlidingDiscUnlessMotionIsReduced() {
+        for (const bool reduced : {false, true}) {
+            Preferences preferences;
+            preferences.setProperty("reducedMotion", reduced);
+            Board board(preferences);
+            const Problem problem = problemOf("classic n=2");
+            board.show(Scene::of(problem, problem.start));
+            TowerView view;
+            view.setArea({700, 430});
+            view.setBoard(&board);
+            const ToyLook look = view.look();
+            const auto& discs = view.discs()->rows();
+            QSet<int> threaded;
+            connect(view.discs(), &QAbstractItemModel::dataChanged, &view, [&] {
+                if (view.threadedPeg() >= 0) {
+                    threaded.insert(view.threadedPeg());
+                    QCOMPARE(view.threadedRod().bottom(), discs[0].box.top());
+                }
+            });
+            board.show(Scene::of(problem, *problem.rules->apply(problem.start, {1, 0, 2})),
+                       Change::Step, 600);
+            QCOMPARE(discs[0].raised, !reduced);
+            QCOMPARE(view.pegs()->rows()[0].shaft.bottom(), discs[1].box.top());
+            QTRY_VERIFY(!discs[0].raised);
+            QCOMPARE(threaded.contains(0), !reduced);
+            QVERIFY(!threaded.contains(1));
+            QCOMPARE(view.threadedPeg(), -1);
+            QCOMPARE(view.pegs()->rows()[2].shaft.bottom(), discs[0].box.top());
+            QVERIFY(view.look() == look);
+        }
+    }
+
     void aNewSceneMayResizeItsViewFirst() {
         for (const char* next : {"rings n=2", "classic n=2"}) {
             const Preferences preferences;

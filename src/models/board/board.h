@@ -15,9 +15,6 @@ class Board : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Its owner fills it")
     Q_PROPERTY(QString face READ face NOTIFY faceChanged)
-    Q_PROPERTY(bool isRestricted READ isRestricted NOTIFY isRestrictedChanged)
-    Q_PROPERTY(bool wrapsRound READ wrapsRound NOTIFY wrapsRoundChanged)
-    Q_PROPERTY(bool hasRoles READ hasRoles NOTIFY hasRolesChanged)
     Q_PROPERTY(bool takesInput READ takesInput NOTIFY takesInputChanged)
 
 public:
@@ -32,9 +29,6 @@ public:
 
     // The QML file that draws this kind of board.
     QString face() const;
-    bool isRestricted() const { return scene_.variant.puzzle->traffic != Traffic::Free; }
-    bool wrapsRound() const { return scene_.variant.puzzle->traffic == Traffic::Cyclic; }
-    bool hasRoles() const { return scene_.roles.has_value(); }
     bool takesInput() const { return scene_.grip != Grip::None; }
 
     // A peg's letter or a ring's number, or Esc to put a piece back. Returns whether it was one.
@@ -51,9 +45,6 @@ public:
 
 signals:
     void faceChanged();
-    void isRestrictedChanged();
-    void wrapsRoundChanged();
-    void hasRolesChanged();
     void takesInputChanged();
     void shown(hanoi::Change change);
     void moveAsked(hanoi::Move move);

@@ -11,7 +11,7 @@ DiscMotion::DiscMotion() {
 
 void DiscMotion::begin(Kind kind, int duration) {
     kind_ = kind;
-    setEasingCurve(kind == Kind::Refusal ? QEasingCurve::Linear : QEasingCurve::InOutSine);
+    setEasingCurve(kind == Kind::Straight ? QEasingCurve::OutSine : QEasingCurve::Linear);
     setDuration(duration);
     if (duration > 0 && !discs_.empty())
         start();
@@ -52,20 +52,20 @@ bool DiscMotion::moves(int disc) const {
 
 QPointF DiscMotion::offset(const TowerLayout& layout) const {
     constexpr qreal kArrives = 0.22;
-    constexpr qreal kLeaves = 0.62;
+    constexpr qreal kLeaves = 0.56;
     const qreal progress = currentValue().toReal();
-    const QPointF start = from_.topLeft() - to_.topLeft();
     if (kind_ == Kind::Flight)
         return layout.flightOffset(from_, to_, progress);
     if (kind_ == Kind::Straight)
-        return start * (1 - progress);
-    const QPointF over = over_.topLeft() - to_.topLeft();
-    if (progress < kArrives)
-        return start + (over - start) * (progress / kArrives);
+        return (from_.topLeft() - to_.topLeft()) * (1 - progress);
     if (progress > kLeaves)
         return layout.flightOffset(over_, to_, (progress - kLeaves) / (1 - kLeaves));
     const qreal turns = 3 * (progress - kArrives) / (kLeaves - kArrives);
-    return over + QPointF(std::sin(turns * 2 * std::numbers::pi) * layout.base().height() * 0.5, 0);
+    const QPointF away =
+        progress < kArrives
+            ? layout.flightOffset(from_, over_, progress / kArrives)
+            : QPointF(std::sin(turns * 2 * std::numbers::pi) * layout.margin() * 1.5, 0);
+    return layout.confined(over_.translated(away)).topLeft() - to_.topLeft();
 }
 
 } // namespace hanoi

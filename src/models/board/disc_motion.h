@@ -12,7 +12,7 @@ class DiscMotion : public QVariantAnimation {
 public:
     DiscMotion();
 
-    // The discs whose rectangles differ travel as one block, or straight if they were in the hand.
+    // The discs whose rectangles differ travel as one block, or straight into the hand.
     void fly(const std::vector<QRectF>& from, const std::vector<QRectF>& to, bool straight,
              int duration);
     // The disc goes to `over`, shakes there, and comes home.

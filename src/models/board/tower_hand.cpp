@@ -1,15 +1,29 @@
 #include "models/board/tower_hand.h"
 
 namespace hanoi {
+namespace {
 
-std::optional<Move> TowerHand::take(const Scene& scene, int peg, int disc) {
-    disc_ = disc;
-    peg_ = peg;
-    // The rules have the words for reaching for an empty peg.
-    if (disc == 0 && scene.grip == Grip::ByRules)
-        return Move{0, peg, (peg + 1) % scene.variant.places};
-    return std::nullopt;
+// The rules have the words for reaching for an empty peg.
+std::optional<Move> reachForNothing(const Scene& scene, int peg) {
+    if (scene.grip != Grip::ByRules)
+        return std::nullopt;
+    return Move{0, peg, (peg + 1) % scene.variant.places};
 }
+
+// The top disc, unless any may be taken and the point is level with the front of another.
+int discReached(const Scene& scene, const TowerLayout& layout, int peg, qreal y) {
+    if (scene.grip == Grip::Any && y < layout.plankFront().top()) {
+        int level = 0;
+        for (const int disc : discsOn(scene.position, peg)) {
+            const QRectF box = layout.resting(disc, peg, level++);
+            if (y >= box.top() + layout.bulge(box.width()))
+                return disc;
+        }
+    }
+    return topDisc(scene.position, peg);
+}
+
+} // namespace
 
 std::optional<Move> TowerHand::dropOn(int peg) {
     const Move move{disc_, peg_, peg};
@@ -22,62 +36,53 @@ void TowerHand::putBack() {
     pressed_ = dragging_ = false;
 }
 
-std::optional<Move> TowerHand::press(const Scene& scene, const TowerLayout& layout, QPointF at) {
-    const int peg = layout.pegAt(at.x());
-    if (disc_ != 0 && peg != peg_)
-        return dropOn(peg);
+void TowerHand::cancel() {
+    if (pressed_ && justTaken_)
+        disc_ = 0;
+    pressed_ = dragging_ = false;
+}
+
+void TowerHand::press(const Scene& scene, const TowerLayout& layout, QPointF at) {
     pressed_ = true;
-    pressedAt_ = pointer_ = at;
+    pointer_ = at;
     justTaken_ = disc_ == 0;
-    if (!justTaken_)
-        return std::nullopt;
-    int disc = topDisc(scene.position, peg);
-    if (scene.grip == Grip::Any) {
-        int level = 0;
-        for (const int candidate : discsOn(scene.position, peg)) {
-            if (at.y() >= layout.resting(candidate, peg, level++).top()) {
-                disc = candidate;
-                break;
-            }
-        }
+    if (justTaken_) {
+        peg_ = layout.pegAt(at.x());
+        disc_ = discReached(scene, layout, peg_, at.y());
     }
-    return take(scene, peg, disc);
 }
 
 void TowerHand::drag(QPointF to) {
-    constexpr qreal kWobble = 12; // A finger never taps in quite one place.
     pointer_ = to;
-    dragging_ =
-        pressed_ && disc_ != 0 && (dragging_ || (to - pressedAt_).manhattanLength() > kWobble);
+    dragging_ = pressed_ && disc_ != 0;
 }
 
-std::optional<Move> TowerHand::release(const TowerLayout& layout) {
-    if (!std::exchange(pressed_, false) || disc_ == 0)
+std::optional<Move> TowerHand::release(const Scene& scene, const TowerLayout& layout) {
+    if (!std::exchange(pressed_, false))
         return std::nullopt;
-    if (dragging_)
-        return dropOn(aimedPeg(layout));
-    if (!justTaken_)
-        putBack();
-    return std::nullopt;
+    if (disc_ == 0)
+        return reachForNothing(scene, peg_);
+    return dragging_ || !justTaken_ ? dropOn(layout.pegAt(pointer_.x())) : std::nullopt;
 }
 
 std::optional<Move> TowerHand::tapPeg(const Scene& scene, int peg) {
-    return disc_ != 0 ? dropOn(peg) : take(scene, peg, topDisc(scene.position, peg));
+    if (disc_ != 0)
+        return dropOn(peg);
+    peg_ = peg;
+    disc_ = topDisc(scene.position, peg);
+    return disc_ == 0 ? reachForNothing(scene, peg) : std::nullopt;
 }
 
 QRectF TowerHand::heldRect(const TowerLayout& layout) const {
-    QRectF rect = layout.lifted(disc_, peg_);
-    if (dragging_) {
-        const QRectF base = layout.base();
-        rect.moveCenter(pointer_);
-        rect.moveTo(std::clamp(rect.left(), 0.0, base.width() - rect.width()),
-                    std::clamp(rect.top(), 0.0, base.top() - rect.height()));
-    }
-    return rect;
+    QRectF box = layout.lifted(disc_, peg_);
+    if (!dragging_)
+        return box;
+    box.moveCenter(pointer_);
+    return layout.confined(box);
 }
 
-int TowerHand::aimedPeg(const TowerLayout& layout) const {
-    return dragging_ ? layout.pegAt(pointer_.x()) : -1;
+int TowerHand::activePeg(const TowerLayout& layout) const {
+    return disc_ == 0 ? -1 : pressed_ ? layout.pegAt(pointer_.x()) : peg_;
 }
 
 } // namespace hanoi

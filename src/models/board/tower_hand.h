@@ -5,26 +5,27 @@
 
 namespace hanoi {
 
-// Turns presses, drags and taps into a held disc and, in the end, a move.
+// Turns presses, drags and taps into a held disc and, in the end, a move. A press alone never makes
+// one, since it may yet turn out to be a resting palm.
 class TowerHand {
 public:
-    // Each returns the move that the gesture has just completed, if it has.
-    std::optional<Move> press(const Scene& scene, const TowerLayout& layout, QPointF at);
+    void press(const Scene& scene, const TowerLayout& layout, QPointF at);
     void drag(QPointF to);
-    std::optional<Move> release(const TowerLayout& layout);
+    // These two return the move that the gesture has just completed, if it has.
+    std::optional<Move> release(const Scene& scene, const TowerLayout& layout);
     std::optional<Move> tapPeg(const Scene& scene, int peg);
+    // Leaves the hand as it was before the press.
+    void cancel();
     void putBack();
 
     // The held disc, or 0.
     int disc() const { return disc_; }
-    int peg() const { return peg_; }
     QRectF heldRect(const TowerLayout& layout) const;
-    // The peg on which a release would drop it, or -1.
-    int aimedPeg(const TowerLayout& layout) const;
+    // The peg that the held disc is over, or on which a release would drop it, or -1.
+    int activePeg(const TowerLayout& layout) const;
     bool isDragging() const { return dragging_; }
 
 private:
-    std::optional<Move> take(const Scene& scene, int peg, int disc);
     std::optional<Move> dropOn(int peg);
 
     int disc_ = 0;
@@ -32,7 +33,6 @@ private:
     bool pressed_ = false;
     bool dragging_ = false;
     bool justTaken_ = false;
-    QPointF pressedAt_;
     QPointF pointer_;
 };
 

@@ -1,5 +1,6 @@
 #include "models/board/tower_view.h"
 
+#include "paint/tower_marks.h"
 #include "text/call_text.h"
 #include "text/numbers.h"
 #include "theme/palette.h"
@@ -7,13 +8,22 @@
 namespace hanoi {
 namespace {
 
-constexpr int kLiftTime = 110;
-constexpr int kDropTime = 280;
-constexpr int kRefusalTime = 1100;
+constexpr int kLiftTime = 140;
+constexpr int kDropTime = 420;
+constexpr int kRefusalTime = 1200;
 
 bool isMarked(const Scene& scene, int disc) {
     return scene.marksCall && scene.roles && disc >= scene.roles->first &&
            disc <= scene.roles->last;
+}
+
+// Of two discs on one peg, the one with the higher rank lies lower.
+int rankOf(const Position& position, int disc) {
+    return (position.reversedPairs() & bitOf(pairOf(disc))) != 0 ? twinOf(disc) : disc;
+}
+
+QColor inkOfRole(const Call& call, int peg, const Palette& palette) {
+    return peg == call.to ? palette.good : peg == call.from ? palette.source : palette.spare;
 }
 
 Phrase contentsOf(const Wording& wording, const Position& position, int peg) {
@@ -29,32 +39,28 @@ Phrase contentsOf(const Wording& wording, const Position& position, int peg) {
 
 TowerView::TowerView() : BoardFace(towerBoard()) {
     discs_.role("box", &Disc::box)
-        .role("colour", &Disc::colour)
-        .role("label", &Disc::label)
-        .role("striped", &Disc::striped)
+        .role("discLayer", &Disc::layer)
+        .role("haloLayer", &Disc::haloLayer)
         .role("reversed", &Disc::reversed)
         .role("marked", &Disc::marked)
         .role("lit", &Disc::lit)
         .role("refused", &Disc::refused)
         .role("raised", &Disc::raised);
     pegs_.role("column", &Peg::column)
-        .role("rod", &Peg::rod)
-        .role("block", &Peg::block)
+        .role("shaft", &Peg::shaft)
+        .role("plate", &Peg::plate)
         .role("name", &Peg::name)
         .role("role", &Peg::role)
-        .role("contents", &Peg::contents)
-        .role("active", &Peg::active)
-        .role("returns", &Peg::returns)
-        .role("goesRight", &Peg::goesRight)
-        .role("wrapsRound", &Peg::wrapsRound);
+        .role("stackedRole", &Peg::stackedRole)
+        .role("roleInk", &Peg::roleInk)
+        .role("contents", &Peg::contents);
     connect(&motion_, &QVariantAnimation::valueChanged, this, [this] {
-        if (motion_.state() == QAbstractAnimation::Running)
-            fillDiscs();
-    });
-    connect(&motion_, &QVariantAnimation::finished, this, [this] {
+        if (motion_.state() != QAbstractAnimation::Running)
+            return;
         fillDiscs();
-        fillPegs();
+        announcer_.announce();
     });
+    connect(&motion_, &QVariantAnimation::finished, this, &TowerView::fill);
 }
 
 void TowerView::setBoard(Board* board) {
@@ -68,6 +74,20 @@ void TowerView::setArea(QSizeF area) {
     if (area == area_ || area.isEmpty())
         return;
     area_ = area;
+    layOutAgain();
+}
+
+void TowerView::setPicture(bool picture) {
+    if (std::exchange(picture_, picture) != picture)
+        layOutAgain();
+}
+
+void TowerView::setLegible(int height) {
+    if (std::exchange(legible_, height) != height)
+        layOutAgain();
+}
+
+void TowerView::layOutAgain() {
     announcer_.announce();
     if (!hasScene())
         return;
@@ -77,14 +97,26 @@ void TowerView::setArea(QSizeF area) {
     adopt(Change::Jump);
     hand_ = hand;
     places_ = targets();
-    fillDiscs();
-    fillPegs();
+    fill();
+}
+
+ToyLook TowerView::wantedLook() const {
+    const Puzzle& puzzle = *scene().variant.puzzle;
+    const bool twins = puzzle.twins != Twins::None;
+    const TowerLayout layout(area_, scene().position.pieceCount(), scene().variant.places, twins,
+                             picture_ ? TowerUse::Picture : TowerUse::Board);
+    return {.layout = layout,
+            .scheme = board_->preferences().scheme(),
+            .traffic = puzzle.traffic,
+            .twins = twins,
+            .twinsToldApart = puzzle.twins == Twins::Ordered || board_->preferences().twinNumbers(),
+            .numbered = !picture_ && layout.resting(1, 0, 0).height() >= legible_};
 }
 
 std::vector<QRectF> TowerView::targets() const {
-    std::vector<QRectF> rects = layout_.discs(position_);
+    std::vector<QRectF> rects = layout().discs(position_);
     if (hand_.disc() != 0)
-        rects[hand_.disc() - 1] = hand_.heldRect(layout_);
+        rects[hand_.disc() - 1] = hand_.heldRect(layout());
     return rects;
 }
 
@@ -94,9 +126,7 @@ void TowerView::adopt(Change change) {
         hand_.putBack();
         return;
     }
-    const Variant& variant = scene().variant;
-    layout_ = {area_, scene().position.pieceCount(), variant.places,
-               variant.puzzle->twins != Twins::None};
+    look_ = wantedLook();
     if (change != Change::Step || scene().position != position_ || !board_->takesInput())
         hand_.putBack();
     position_ = scene().position;
@@ -107,61 +137,62 @@ void TowerView::adopt(Change change) {
     } else if (const auto& refusal = scene().refusal;
                change == Change::Refusal && refusal && refusal->move.piece > 0) {
         const int disc = refusal->move.piece;
-        motion_.refuse(disc, before[disc - 1], layout_.lifted(disc, refusal->move.to),
+        motion_.refuse(disc, before[disc - 1], layout().lifted(disc, refusal->move.to),
                        places_[disc - 1], still ? 0 : kRefusalTime);
     } else if (before != places_) {
         motion_.fly(before, places_, false, fromHand_ && !still ? kDropTime : board_->duration());
     }
-    fillDiscs();
-    fillPegs();
-    announcer_.announce();
+    fill();
+    emit adopted();
+}
+
+void TowerView::ask(std::optional<Move> move) {
+    if (!move)
+        return;
+    fromHand_ = true;
+    board_->ask(*move);
+    fromHand_ = false;
 }
 
 template <class Gesture> void TowerView::handle(Gesture gesture) {
     if (!hasScene() || !board_->takesInput())
         return;
-    if (const std::optional<Move> move = gesture()) {
-        fromHand_ = true;
-        board_->ask(*move);
-        fromHand_ = false;
-    }
+    gesture();
     if (const std::vector<QRectF> before = std::exchange(places_, targets()); before != places_) {
         const bool still = hand_.isDragging() || board_->preferences().reducedMotion();
-        motion_.fly(before, places_, true, still ? 0 : kLiftTime);
+        const bool lifts = hand_.disc() != 0;
+        motion_.fly(before, places_, lifts, still ? 0 : lifts ? kLiftTime : kDropTime);
     }
-    fillDiscs();
-    fillPegs();
+    fill();
 }
 
 void TowerView::press(QPointF at) {
     if (board_ && !board_->takesInput())
         board_->touch();
     else
-        handle([&] { return hand_.press(scene(), layout_, at); });
+        handle([&] { hand_.press(scene(), layout(), at); });
 }
 
 void TowerView::drag(QPointF to) {
-    handle([&] {
-        hand_.drag(to);
-        return std::optional<Move>();
-    });
+    handle([&] { hand_.drag(to); });
 }
 
 void TowerView::release() {
-    handle([&] { return hand_.release(layout_); });
+    handle([&] { ask(hand_.release(scene(), layout())); });
+}
+
+void TowerView::cancel() {
+    handle([&] { hand_.cancel(); });
 }
 
 void TowerView::pick(int peg) {
     if (peg >= 0 && peg < pegCount())
-        handle([&] { return hand_.tapPeg(scene(), peg); });
+        handle([&] { ask(hand_.tapPeg(scene(), peg)); });
 }
 
 bool TowerView::putBack() {
     const bool held = hand_.disc() != 0;
-    handle([&] {
-        hand_.putBack();
-        return std::optional<Move>();
-    });
+    handle([&] { hand_.putBack(); });
     return held;
 }
 
@@ -174,49 +205,66 @@ bool TowerView::type(const QString& text) {
     return peg >= 0 && peg < pegCount();
 }
 
-QString TowerView::route() const {
-    if (!hasScene() || !scene().showsRoute || !scene().spotlight)
-        return {};
-    const QRectF from = layout_.rod(scene().spotlight->from);
-    const QRectF to = layout_.rod(scene().spotlight->to);
-    const qreal tip = layout_.base().height() * 0.6;
-    const qreal low = from.top() - tip;
-    const qreal high = std::max(-tip, low - 8 * tip);
-    const qreal x = to.center().x();
-    const qreal lean = (from.center().x() < x ? -0.3 : 0.3) * tip;
-    return QString::asprintf(
-        "M%.1f %.1fC%.1f %.1f %.1f %.1f %.1f %.1fM%.1f %.1fL%.1f %.1fL%.1f %.1f", from.center().x(),
-        low, from.center().x(), high, x, high, x, low, x - tip + lean, low - tip - lean, x, low,
-        x + tip + lean, low - tip + lean);
+int TowerView::threadedPeg() const {
+    return threadedRod_.isEmpty() ? -1 : layout().pegAt(threadedRod_.center().x());
+}
+
+std::optional<Move> TowerView::route() const {
+    if (!hasScene() || picture_ || !scene().showsRoute)
+        return std::nullopt;
+    return scene().spotlight;
+}
+
+std::optional<int> TowerView::flag() const {
+    return hasScene() ? scene().flag : std::nullopt;
+}
+
+void TowerView::fill() {
+    fillDiscs();
+    fillPegs();
+    announcer_.announce();
 }
 
 void TowerView::fillDiscs() {
     if (!hasScene())
         return;
     const Scene& shown = scene();
-    const Twins twins = shown.variant.puzzle->twins;
-    const bool numbered = twins != Twins::Interchangeable || board_->preferences().twinNumbers();
-    const QPointF offset = motion_.offset(layout_);
+    const QPointF offset = motion_.offset(layout());
+    QRectF sliding;
     std::vector<Disc> rows;
     rows.reserve(places_.size());
     for (int disc = 1; disc <= std::ssize(places_); ++disc) {
-        const bool striped = twins != Twins::None && numbered && disc % 2 == 0;
-        const bool flying = motion_.moves(disc);
         const bool held = hand_.disc() == disc;
+        const QRectF box = places_[disc - 1].translated(motion_.moves(disc) ? offset : QPointF());
+        if (motion_.moves(disc))
+            sliding |= box;
+        const int rank = rankOf(position_, disc);
         const auto& refusal = shown.refusal;
+        const bool lit = held || (shown.spotlight && shown.spotlight->piece == disc);
+        const bool refused =
+            refusal && hand_.disc() == 0 &&
+            (refusal->move.piece == disc || std::ranges::count(refusal->blockers, disc) > 0);
+        // The marked discs share one halo, behind the largest of them.
+        const int haloRank = lit || refused || !isMarked(shown, disc) ? rank : shown.roles->last;
+        const int rods = isRaised(disc) ? ThreadedRodLayer : RodLayer;
         rows.push_back({
-            .box = places_[disc - 1].translated(flying ? offset : QPointF()),
-            .colour = discColour(twins == Twins::None ? disc : pairOf(disc)),
-            .label = numbered ? QString::number(disc) : QString(),
-            .striped = striped,
-            .reversed = striped && !held && (position_.reversedPairs() & bitOf(pairOf(disc))) != 0,
+            .box = {{std::round(box.left()), std::round(box.top())}, box.size()},
+            .layer = rods - 2 * rank,
+            .haloLayer = rods - 2 * std::max(rank, haloRank) - 1,
+            .reversed = look_.ofDisc(disc).striped && rank != disc && !isRaised(disc),
             .marked = isMarked(shown, disc),
-            .lit = held || (shown.spotlight && shown.spotlight->piece == disc),
-            .refused =
-                refusal && hand_.disc() == 0 &&
-                (refusal->move.piece == disc || std::ranges::count(refusal->blockers, disc) > 0),
-            .raised = flying || held,
+            .lit = lit,
+            .refused = refused,
+            .raised = isRaised(disc),
         });
+    }
+    threadedRod_ = {};
+    if (!sliding.isEmpty() && layout().isOverRod(sliding)) {
+        QRectF shaft = layout().rod(layout().pegAt(sliding.center().x()));
+        shaft.setBottom(std::round(sliding.top()));
+        // The rounded tip alone is still inside the hole.
+        if (shaft.height() >= shaft.width() / 2)
+            threadedRod_ = shaft;
     }
     discs_.assign(std::move(rows));
 }
@@ -227,27 +275,23 @@ void TowerView::fillPegs() {
     const Scene& shown = scene();
     const Wording wording(shown.variant, board_->preferences().pegNames());
     const Language language = board_->preferences().language();
-    const int count = shown.variant.places;
-    const bool restricted = board_->isRestricted();
     std::vector<Peg> rows;
-    for (int peg = 0; peg < count; ++peg) {
-        QRectF block;
+    for (int peg = 0; peg < pegCount(); ++peg) {
+        QRectF shaft = layout().rod(peg);
         for (const int disc : discsOn(position_, peg)) {
-            if (isMarked(shown, disc) && !motion_.moves(disc))
-                block |= places_[disc - 1];
+            if (!isRaised(disc))
+                shaft.setBottom(std::round(places_[disc - 1].top()));
         }
+        const Phrase role = shown.roles ? roleOf(*shown.roles, peg) : Phrase();
         rows.push_back({
-            .column = layout_.column(peg),
-            .rod = layout_.rod(peg),
-            .block = block,
+            .column = layout().column(peg),
+            .shaft = shaft,
+            .plate = namePlate(layout(), peg, look_.traffic),
             .name = wording.peg(peg),
-            .role = shown.roles ? roleOf(*shown.roles, peg).brief(language) : QString(),
+            .role = role.title(language),
+            .stackedRole = role.prose(language),
+            .roleInk = inkOfRole(shown.roles.value_or(Call()), peg, paletteOf(look_.scheme)),
             .contents = contentsOf(wording, position_, peg).prose(language),
-            .active = hand_.disc() != 0 &&
-                      peg == (hand_.isDragging() ? hand_.aimedPeg(layout_) : hand_.peg()),
-            .goesRight = restricted && peg + 1 < count && shown.rules->allows(peg, peg + 1),
-            .returns = restricted && peg + 1 < count && shown.rules->allows(peg + 1, peg),
-            .wrapsRound = restricted && peg + 1 == count && shown.rules->allows(peg, 0),
         });
     }
     pegs_.assign(std::move(rows));
