@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QSizeF>
+
+class QPainter;
+
+namespace hanoi {
+
+// Fills a box from (0, 0) with the temple at dusk, its three jewelled rods and its golden discs.
+void paintLegend(QPainter& painter, QSizeF size);
+
+} // namespace hanoi
