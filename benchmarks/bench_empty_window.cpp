@@ -9,9 +9,10 @@ int main(int argc, char* argv[]) {
     const QGuiApplication application(argc, argv);
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     QQmlApplicationEngine engine;
-    engine.loadData(
-        "import QtQuick.Controls\nApplicationWindow { width: 1920; height: 1080; visible: true }");
+    engine.setInitialProperties(
+        {{"width", windowSize().width()}, {"height", windowSize().height()}});
+    engine.loadData("import QtQuick.Controls\nApplicationWindow { visible: true }");
     auto& window = *qobject_cast<QQuickWindow*>(engine.rootObjects().first());
     waitForFrame(window);
-    return report(QGuiApplication::arguments().value(1) == "frames" ? slowFrame(window) : 0);
+    return QGuiApplication::arguments().value(1) == "frames" ? reportSlowFrames(window) : report(0);
 }

@@ -49,8 +49,9 @@ double playBack(Transport& replay, int moves) {
     return moves;
 }
 
-// The slow frame while a list of moves is checked again and again, or while its lines race past.
-double listFrame(Workspace& workspace, QQuickWindow& window, const QString& file, bool scrolling) {
+// The slow frames while a list of moves is checked again and again, or while its lines race past.
+int reportListFrames(Workspace& workspace, QQuickWindow& window, const QString& file,
+                     bool scrolling) {
     CheckMode& check = workspace.modes()->made<CheckMode>("check");
     workspace.modes()->open("check");
     if (!scrolling) {
@@ -63,23 +64,24 @@ double listFrame(Workspace& workspace, QQuickWindow& window, const QString& file
             },
             Qt::QueuedConnection);
         check.openFile(file);
-        return slowFrame(window);
+        return reportSlowFrames(window);
     }
     check.openFile(file);
     while (check.percent() >= 0)
         wait(10);
     QPropertyAnimation scroll(window.findChild<QObject*>("lines"), "contentY");
     scroll.setStartValue(30'000'000.0);
-    scroll.setEndValue(30'025'000.0);
-    scroll.setDuration(10'000);
+    scroll.setEndValue(30'030'000.0);
+    scroll.setDuration(12'000);
     scroll.start();
-    return slowFrame(window);
+    return reportSlowFrames(window);
 }
 
 } // namespace
 
 // bench_window start|home|seek|idle|frames|moves|check|scroll PUZZLE SIZE [MOVES|FILE]
 int main(int argc, char* argv[]) {
+    prepareScaling();
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     const QString& what = arguments.at(1);
@@ -89,7 +91,7 @@ int main(int argc, char* argv[]) {
     workspace.session().setProblem(
         *resolve({.puzzle = arguments.at(2).toStdString(), .size = arguments.at(3).toStdString()}));
     workspace.modes()->open(what == "home" ? "lessons" : "watch");
-    const MainWindow main(workspace, {1920, 1080});
+    const MainWindow main(workspace, windowSize());
     QQuickWindow& window = *main.window();
     Transport& replay = workspace.session().replay();
     waitForFrame(window);
@@ -100,10 +102,18 @@ int main(int argc, char* argv[]) {
     if (what == "moves")
         return report(playBack(replay, arguments.at(4).toInt()));
     if (what == "check" || what == "scroll")
-        return report(listFrame(workspace, window, arguments.at(4), what == "scroll"));
+        return reportListFrames(workspace, window, arguments.at(4), what == "scroll");
     if (what != "frames")
         return report(0);
     workspace.choices()->setSpeed(4);
+    // A short solution is played over and over.
+    QObject::connect(
+        &replay, &Transport::playingChanged, &window,
+        [&] {
+            if (!replay.isPlaying())
+                replay.play();
+        },
+        Qt::QueuedConnection);
     replay.play();
-    return report(slowFrame(window));
+    return reportSlowFrames(window);
 }

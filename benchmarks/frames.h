@@ -2,13 +2,15 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QScreen>
 #include <QTimer>
 #include <cstdio>
 
-// What the two window benchmarks measure in the same way. Each prints one number.
+// What the two window benchmarks measure in the same way. Each prints one line of figures.
 namespace hanoi::bench {
 
 inline void wait(int milliseconds) {
@@ -17,8 +19,8 @@ inline void wait(int milliseconds) {
     loop.exec();
 }
 
-inline int report(double figure) {
-    std::printf("%f\n", figure);
+inline int report(double figure, double second = 0) {
+    std::printf("%f %f\n", figure, second);
     std::fflush(stdout);
     return 0;
 }
@@ -34,8 +36,13 @@ inline void waitForFrame(QQuickWindow& window) {
     loop.exec();
 }
 
-// Milliseconds from frame to frame. A moving rectangle keeps frames coming between two moves.
-inline double slowFrame(QQuickWindow& window) {
+inline QSize windowSize() {
+    return QGuiApplication::primaryScreen()->size();
+}
+
+// Reports the 99th percentiles of the milliseconds from frame to frame, and of those that a frame
+// takes to make and show. A moving rectangle keeps frames coming between two moves.
+inline int reportSlowFrames(QQuickWindow& window) {
     QQmlComponent component(qmlEngine(&window));
     component.setData("import QtQuick\nRectangle { width: 40; height: 10; color: 'red'\n"
                       "NumberAnimation on x { from: 0; to: 1800; duration: 3000; loops: -1 } }",
@@ -44,14 +51,19 @@ inline double slowFrame(QQuickWindow& window) {
     rectangle->setParentItem(window.contentItem());
     wait(500);
     std::vector<double> intervals;
-    QElapsedTimer clock;
-    clock.start();
+    std::vector<double> making;
+    QElapsedTimer sinceLast;
+    QElapsedTimer sinceBegun;
+    sinceLast.start();
+    QObject::connect(&window, &QQuickWindow::afterAnimating, rectangle.get(),
+                     [&] { sinceBegun.start(); });
     QObject::connect(&window, &QQuickWindow::frameSwapped, rectangle.get(), [&] {
-        intervals.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
-        clock.start();
+        intervals.push_back(static_cast<double>(sinceLast.nsecsElapsed()) / 1e6);
+        making.push_back(static_cast<double>(sinceBegun.nsecsElapsed()) / 1e6);
+        sinceLast.start();
     });
-    wait(6000);
-    return percentile(intervals, 95);
+    wait(10'000);
+    return report(percentile(intervals, 99), percentile(making, 99));
 }
 
 } // namespace hanoi::bench

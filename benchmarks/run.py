@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections import namedtuple
+from contextlib import contextmanager
 from pathlib import Path
 
 from check import sentences
@@ -15,7 +16,23 @@ BUILD = Path(sys.argv[1]).resolve()
 CLI = BUILD / "bin/hanoilab-cli"
 WINDOW, EMPTY, TEXTBOOK = (BUILD / "bench-bin" / f"bench_{name}"
                            for name in ("window", "empty_window", "textbook"))
-Run = namedtuple("Run", "figure seconds megabytes")
+Run = namedtuple("Run", "figure second seconds megabytes")
+# Each is a size, and a scale factor.
+SCREENS = {"1920×1080": ("1920x1080", "1"), "3840×2160": ("3840x2160", "1"), "3840×2160 at 1.5": ("3840x2160", "1.5")}
+PUZZLES = (("classic", 5), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9))
+
+
+@contextmanager
+def screen(name):
+    """What is run meanwhile has a virtual screen of this kind, and a window that fills it."""
+    size, factor = SCREENS[name]
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size + "x24"],
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        os.environ.update(DISPLAY=":" + server.stdout.readline().strip(), QT_QPA_PLATFORM="xcb", QT_SCALE_FACTOR=factor)
+        try:
+            yield
+        finally:
+            server.terminate()
 
 
 def run(*command, prints_figure=True):
@@ -23,13 +40,13 @@ def run(*command, prints_figure=True):
     began = time.perf_counter()
     process = subprocess.Popen([str(word) for word in command],
                                stdout=subprocess.PIPE if prints_figure else subprocess.DEVNULL)
-    figure = float(process.stdout.readline()) if prints_figure else None
+    figures = map(float, process.stdout.readline().split()) if prints_figure else (None, None)
     printed = time.perf_counter()
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"{command} failed")
     ended = printed if prints_figure else time.perf_counter()
-    return Run(figure, ended - began, usage.ru_maxrss / 1024)
+    return Run(*figures, ended - began, usage.ru_maxrss / 1024)
 
 
 def typical(*commands, rounds, **options):
@@ -58,15 +75,25 @@ def window_goals():
     for name, seconds in (("the first screen", home), ("Watch", watch)):
         row(f"First frame of {name} / an empty window", seconds * 1000, empty * 1000, "ms", 2)
     empty = run(EMPTY, "frames").figure
-    for puzzle, size in (("classic", 5), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9)):
-        row(f"95th-percentile frame, {puzzle} {size} / an empty window",
-            run(WINDOW, "frames", puzzle, size).figure, empty, "ms", 1.5)
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as moves:
         moves.writelines(sentences(20, "A", "B", "C"))
         moves.flush()
         for doing in ("check", "scroll"):
-            row(f"95th-percentile frame, {doing}ing 1,048,575 lines / an empty window",
+            row(f"99th-percentile frame, {doing}ing 1,048,575 lines / an empty window",
                 run(WINDOW, doing, "classic", 20, moves.name).figure, empty, "ms", 1.5)
+
+
+def frame_goals():
+    print("\n| Screen | Playing | Between frames / empty | Ratio | Goal ≤ 1.25 | To make a frame / empty |\n" + "|---" * 6 + "|")
+    for name in SCREENS:
+        with screen(name):
+            empty = run(EMPTY, "frames")
+            for puzzle, size in PUZZLES:
+                full = run(WINDOW, "frames", puzzle, size)
+                ratio = full.figure / empty.figure
+                print(f"| {name} | {puzzle} {size} | {full.figure:.1f} / {empty.figure:.1f} ms | {ratio:.2f} | "
+                      f"{'met' if ratio <= 1.25 else '**not met**'} | {full.second:.1f} / {empty.second:.1f} ms |",
+                      flush=True)
 
 
 def command_line_goals():
@@ -86,5 +113,7 @@ def command_line_goals():
 
 if __name__ == "__main__":
     print("| Measure | Figures | Ratio | Goal | |\n|---|---|---|---|---|")
-    window_goals()
+    with screen("1920×1080"):
+        window_goals()
     command_line_goals()
+    frame_goals()

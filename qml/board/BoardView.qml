@@ -10,6 +10,8 @@ Item {
     required property Board board
     // A small still picture, without names or numbers.
     property bool picture: false
+    // Without them, the toy also has the room beneath the pegs.
+    property bool hasRoles: true
     property alias active: face.active
 
     visible: active

@@ -69,6 +69,7 @@ Item {
         anchors.bottom: parent.bottom
         width: root.width
         height: root.roleHeight - Metrics.px(6)
+        visible: root.roleHeight > 0
         text: root.stacked ? root.stackedRole : root.role
         color: root.roleInk
         font.pixelSize: root.roleSize

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import HanoiLab
 
 // How every button takes input, with no look of its own.
 T.Button {
@@ -7,7 +8,14 @@ T.Button {
 
     // A click leaves the keys to the board.
     focusPolicy: Qt.TabFocus
+    containmentMask: slack
     Accessible.onPressAction: if (enabled) clicked()
     Keys.onReturnPressed: root.clicked()
     Keys.onEnterPressed: root.clicked()
+
+    Slack {
+        id: slack
+
+        held: root.pressed
+    }
 }

@@ -3,46 +3,49 @@ import HanoiLab
 import HanoiLab.Models
 
 // A pane: an optional heading, tools in its corner, and a body.
-Rectangle {
+Surface {
     id: root
 
     default property alias content: body.data
     property alias tools: toolRow.data
     property string heading
-    readonly property int headingHeight: heading === "" ? Metrics.pad : Metrics.px(46)
+    // A bare one lets its content stand on the page itself.
+    property bool bare: false
+    readonly property int headingHeight: heading === "" ? Metrics.gap : Metrics.px(16) + Math.round(Metrics.px(40) * Math.max(1, label.lineCount))
 
-    radius: Metrics.radius + Metrics.px(4)
-    color: Colours.card
-    border.color: Colours.line
-    border.width: Metrics.stroke
+    shaded: !bare
+    color: bare ? "transparent" : Colours.card
+    border.color: bare ? "transparent" : Colours.outline
     Accessible.role: Accessible.Grouping
     Accessible.name: heading
 
     Words {
-        x: Metrics.pad
-        y: Metrics.px(4)
-        width: parent.width - 2 * x - toolRow.width
-        height: root.headingHeight - y
+        id: label
+
+        x: Metrics.px(26)
+        y: Metrics.px(31) - font.pixelSize * 0.74
+        width: toolRow.x - x
         visible: text !== ""
         text: root.heading
         color: Colours.muted
-        font.pixelSize: Metrics.small
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Metrics.px(17)
+        font.pixelSize: Metrics.caption
+        lineHeight: 0.84
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
         elide: Text.ElideRight
     }
     Item {
         id: body
 
         anchors.fill: parent
-        anchors.margins: Metrics.gap
-        anchors.topMargin: root.headingHeight
+        anchors.margins: root.bare ? 0 : Metrics.gap
+        anchors.topMargin: root.bare ? 0 : root.headingHeight
     }
+    // The corner itself is left to the button that gives the pane the whole stage.
     Row {
         id: toolRow
 
-        anchors.right: parent.right
-        anchors.rightMargin: Metrics.px(4)
-        y: (Metrics.px(50) - Metrics.touch) / 2
+        x: parent.width - width - Metrics.touch
+        y: (Metrics.px(62) - Metrics.touch) / 2
     }
 }

@@ -1,7 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
+// A page's title and count. Its height does not follow the count, so the panes stay still.
 Item {
     id: root
 
@@ -9,64 +11,75 @@ Item {
     property string subheading
     property string counter
     property string note
-    // When the four do not fit one line, the subheading goes beneath the heading.
-    readonly property bool stacked: title.implicitWidth + subtitle.implicitWidth + Math.max(countWidth.advanceWidth, remark.implicitWidth) + 3 * Metrics.pad > width
+    property alias headingName: title.objectName
+    property alias counterName: count.objectName
+    // It may grow to two figures.
+    property bool longCount: false
+    readonly property int roomForCount: counter === "" ? 0 : Metrics.px((Metrics.bilingual ? 700 : 480) * (longCount ? 1.55 : 1))
+    // When they do not fit one line, the subheading and the note have a second.
+    readonly property bool stacked: note !== "" || (subheading !== "" && title.implicitWidth + oneLine.advanceWidth + roomForCount + 3 * Metrics.pad > width)
+    readonly property int firstLine: Metrics.px(stacked ? 64 : 76)
+    readonly property int laterLine: Metrics.caption * 1.25
+    readonly property bool noteBelow: note !== "" && oneLine.advanceWidth > width * 0.7
+    readonly property real lineRoom: width - 2 * title.x - Metrics.px(30)
 
-    implicitHeight: Metrics.px(72)
+    Layout.fillWidth: true
+    implicitHeight: firstLine + (stacked ? laterLine * (Math.max(1, remark.lineCount) + (noteBelow ? 1 : 0)) + Metrics.px(6) : 0)
 
     TextMetrics {
-        id: countWidth
+        id: oneLine
 
-        font: count.font
-        text: root.counter
+        font: subtitle.font
+        text: root.subheading
     }
     Words {
         id: title
 
-        x: Metrics.px(6)
-        y: (root.stacked ? root.height * 0.3 : root.height / 2) - height / 2
+        x: Metrics.px(16)
+        y: (root.firstLine - height) / 2
         text: root.heading
-        scale: Math.min(root.stacked ? 0.8 : 1, (root.width - count.width * count.scale - 2 * Metrics.pad) / implicitWidth)
+        scale: Math.min(1, root.lineRoom / (implicitWidth + count.implicitWidth))
         transformOrigin: Item.Left
         font.pixelSize: Metrics.title
         font.bold: true
         Accessible.role: Accessible.Heading
     }
     Words {
-        id: subtitle
-
-        x: root.stacked ? title.x : title.x + title.width + Metrics.px(26)
-        y: (root.stacked ? root.height * 0.8 : root.height * 0.54) - height / 2
-        text: root.subheading
-        scale: root.stacked ? 0.75 : 1
-        transformOrigin: Item.Left
-        color: Colours.muted
-        font.pixelSize: Metrics.px(30)
-    }
-    Words {
         id: count
 
         objectName: "counter"
         x: parent.width - width - title.x
-        y: (root.note !== "" ? root.height * 0.3 : root.height / 2) - height / 2
+        y: (root.firstLine - height) / 2
         text: root.counter
-        scale: root.note !== "" ? 0.85 : 1
+        scale: root.stacked || root.subheading === "" ? title.scale : Math.min(1, (root.lineRoom - subtitle.x - subtitle.width + title.x) / implicitWidth)
         transformOrigin: Item.Right
         color: Colours.accent
-        font.pixelSize: Metrics.title
+        font.pixelSize: Metrics.bilingual ? Metrics.px(36) : Metrics.title
         font.bold: true
+    }
+    Words {
+        id: subtitle
+
+        x: root.stacked ? title.x : title.x + title.width + Metrics.px(26)
+        y: root.stacked ? root.firstLine - Metrics.px(8) : title.y + title.baselineOffset - baselineOffset
+        text: root.subheading
+        scale: Math.min(1, root.lineRoom / Math.max(1, implicitWidth))
+        transformOrigin: Item.TopLeft
+        color: Colours.muted
+        font.pixelSize: Metrics.caption
+        lineHeight: 0.84
     }
     Words {
         id: remark
 
-        readonly property real room: root.width - 2 * Metrics.pad - (root.stacked ? subtitle.width * subtitle.scale : 0)
-
-        x: parent.width - width - title.x
-        y: root.height * 0.8 - height / 2
+        x: title.x + (root.noteBelow ? 0 : subtitle.width + Metrics.px(30))
+        y: subtitle.y + (root.noteBelow ? root.laterLine : 0)
+        width: root.width - x - title.x
         text: root.note
-        scale: Math.min(1, room / implicitWidth)
-        transformOrigin: Item.Right
+        wrapMode: Text.Wrap
         color: Colours.muted
-        font.pixelSize: Metrics.small
+        font.pixelSize: Metrics.caption
+        lineHeight: 0.84
+        horizontalAlignment: Text.AlignRight
     }
 }

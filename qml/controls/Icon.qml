@@ -11,6 +11,7 @@ Stroke {
         case "play": return "M8 5L19 12L8 19Z";
         case "pause": return "M7 5H9V19H7ZM15 5H17V19H15Z";
         case "restart": return "M6 5V19M19 6L10 12L19 18Z";
+        case "end": return "M18 5V19M5 6L14 12L5 18Z";
         case "back": return "M15 5L8 12L15 19";
         case "on": return "M9 5L16 12L9 19";
         case "undo": return "M8 5L4 9L8 13M4 9H14A5 5 0 0 1 14 19H9";
@@ -19,32 +20,34 @@ Stroke {
         case "minus": return "M5 12H19";
         case "plus": return "M5 12H19M12 5V19";
         case "zoom": return "M3 10A7 7 0 0 0 17 10A7 7 0 0 0 3 10M15 15L21 21M7 10H13M10 7V13";
-        case "more": return "M4 7H20M4 12H20M4 17H20";
+        case "menu": return "M4 6H20M4 12H20M4 18H20";
+        case "more": return "M4 12a1 1 0 1 0 2 0a1 1 0 1 0 -2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0 -2 0M18 12a1 1 0 1 0 2 0a1 1 0 1 0 -2 0";
+        case "keys": return "M2 6H22V18H2ZM6 10H6.5M10 10H10.5M14 10H14.5M18 10H18.5M8 14.5H16";
+        case "down": return "M7 10L12 15L17 10";
+        case "enlarge": return "M14 3H21V10M21 3L14 10M10 21H3V14M3 21L10 14";
+        case "shrink": return "M14 3V10H21M21 3L14 10M10 21V14H3M3 21L10 14";
         case "print": return "M7 8V3H17V8M7 17H3V8H21V17H17M7 13H17V21H7Z";
         case "folder": return "M3 6H9L11 8.5H21V19H3Z";
         case "close": return "M6 6L18 18M18 6L6 18";
         case "tick": return "M5 13L10 18L19 7";
         case "alert": return "M12 4V14M12 19V19.5";
         case "erase": return "M9 5H21V19H9L3 12ZM12 9L17 15M17 9L12 15";
-        case "options": return "M4 7H20M4 17H20M9 4V10M15 14V20";
         case "present": return "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15";
         case "leave": return "M9 4V9H4M20 9H15V4M15 20V15H20M4 15H9V20";
         case "swap": return "M16 4L20 8L16 12M20 8H5M8 12L4 16L8 20M4 16H19";
         case "right": return "M3 12H21M15 6L21 12L15 18";
         case "left": return "M3 12H21M9 6L3 12L9 18";
-        case "both": return "M2 12H22M7 7L2 12L7 17M17 7L22 12L17 17";
-        case "flipped": return "M8 20V4M4 8L8 4L12 8M16 4V20M12 16L16 20L20 16";
         case "clock": return "M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12M12 7V12L15.5 14.5";
         case "flag": return "M6 21V4H19L16 8.5L19 13H6";
         }
         return "";
     }
 
-    implicitWidth: Metrics.px(30)
+    implicitWidth: Metrics.px(32)
     implicitHeight: width
     outline: outlineOf(name)
-    magnification: width / 24
+    view: Qt.rect(0, 0, 24, 24)
     colour: Colours.ink
     thickness: 2.3
-    filled: name === "play" || name === "pause" || name === "restart"
+    filled: name === "play" || name === "pause" || name === "restart" || name === "end"
 }

@@ -12,25 +12,27 @@ QtObject {
     readonly property real unit: Math.min(window.height / 1080, window.width / 1440)
     readonly property bool wide: window.width / unit > 1700
 
-    readonly property int gap: px(12)
-    readonly property int pad: px(18)
-    readonly property int radius: px(14)
-    readonly property int stroke: Math.max(1, px(1.5))
+    readonly property int gap: px(14)
+    readonly property int pad: px(20)
+    readonly property int radius: px(16)
+    readonly property int cardRadius: px(26)
+    readonly property int stroke: Math.max(1, px(2))
     // Never smaller than a fingertip, down to the smallest screen that is supported.
-    readonly property int touch: Math.max(Math.min(dots(48), Math.round(window.width / 21)), px(62))
+    readonly property int touch: Math.max(Math.min(dots(48), Math.round(window.width / 21)), px(72))
 
-    // While presenting, the end of a page's bottom row is left free for the window's own buttons.
-    property int corner: 0
+    // The ends of a page's row of controls are left free for the window's own buttons.
+    property int leftCorner: 0
+    property int rightCorner: 0
+    // The page's sentence, on which a short notice can lie without covering a title or a button.
+    property Item noticeSeat
 
     readonly property int small: px(22)
+    readonly property int button: px(27)
+    readonly property int body: button
     // The least that a class is asked to read.
     readonly property int caption: px(presenting ? 32 : 27)
-    readonly property int body: px(presenting ? 29 : 25)
-    readonly property int button: px(25)
-    readonly property int large: px(presenting ? 44 : 34)
-    readonly property int title: px(presenting ? 44 : 40)
-    readonly property int treeLabel: px(presenting ? 28 : 22)
-    readonly property int treeDetail: Math.max(dots(13), px(presenting ? 28 : 20))
+    readonly property int large: px(presenting ? 44 : 36)
+    readonly property int title: px(44)
 
     function px(size: real): int {
         return Math.round(size * unit);

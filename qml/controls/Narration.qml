@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
@@ -8,12 +9,18 @@ Item {
 
     property string text
     property int tone: Tone.Neutral
+    property bool seatsNotices: true
+    // Something else says the same in its place.
+    property bool covered: false
 
-    implicitHeight: Metrics.large * (Metrics.presenting ? 1.3 : 1.25) * (Metrics.bilingual || Metrics.presenting || !Metrics.wide ? 2.1 : 1.5)
+    implicitHeight: Math.round(Metrics.large * (Metrics.bilingual || Metrics.presenting || !Metrics.wide ? 2.65 : 2.3))
+    Layout.fillWidth: true
+    Component.onCompleted: if (seatsNotices) Metrics.noticeSeat = root
 
     Words {
         objectName: "narration"
         anchors.fill: parent
+        opacity: root.covered ? 0 : 1
         text: root.text
         color: root.tone === Tone.Good ? Colours.good : root.tone === Tone.Warning ? Colours.warning : Colours.ink
         font.pixelSize: Metrics.large

@@ -7,7 +7,7 @@ Item {
     id: root
 
     required property PlotModel plot
-    readonly property int fontSize: Metrics.px(20)
+    readonly property int fontSize: Metrics.presenting ? Metrics.caption : Metrics.small
 
     Binding {
         target: root.plot

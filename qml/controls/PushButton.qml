@@ -5,53 +5,40 @@ import HanoiLab.Models
 BareButton {
     id: root
 
-    property string glyph
-    property bool glyphAfter: false
+    property alias glyph: face.glyph
+    property alias glyphAfter: face.glyphAfter
     // What a screen reader says, where the text alone would not do.
     property string spoken: text
     readonly property bool lit: highlighted && enabled
-    property color ink: lit ? Colours.card : Colours.ink
+    property color ink: !enabled ? Colours.strongLine : lit ? Colours.card : Colours.ink
+    property color ground: Colours.card
+    property real radius: Math.min(height - topInset - bottomInset, Metrics.touch) / 2
 
-    implicitWidth: Math.max(Metrics.touch, face.implicitWidth + leftPadding + rightPadding)
+    implicitWidth: Math.max(Math.round(Metrics.touch * (flat ? 1 : 1.3)), face.implicitWidth + leftPadding + rightPadding)
     implicitHeight: Metrics.touch
-    horizontalPadding: text === "" ? 0 : Metrics.px(Metrics.wide ? 18 : 13)
+    horizontalPadding: text === "" ? 0 : Metrics.px(Metrics.wide ? 30 : 22)
     font.family: Colours.textFamily
     font.pixelSize: Metrics.button
-    opacity: enabled ? 1 : 0.4
     Accessible.name: spoken
 
-    background: Rectangle {
-        radius: Metrics.radius
-        color: root.lit ? Colours.accent : root.down ? Colours.accentSoft : root.flat ? "transparent" : Colours.card
-        border.color: root.lit || root.down ? Colours.accent : root.flat ? "transparent" : Colours.line
-        border.width: Metrics.stroke
+    background: Surface {
+        radius: root.radius
+        shaded: !root.flat && !root.down && root.enabled
+        color: root.lit ? Colours.accent : root.down ? Colours.accentSoft : root.flat ? "transparent" : root.ground
+        border.color: root.flat ? "transparent" : Colours.outline
 
         FocusRing {
             visible: root.visualFocus
+            around: root.radius
         }
     }
 
-    Row {
+    ButtonFace {
         id: face
 
         anchors.centerIn: parent
-        anchors.horizontalCenterOffset: (root.leftPadding - root.rightPadding) / 2
-        spacing: Metrics.px(root.glyphAfter ? 2 : 8)
-        layoutDirection: root.glyphAfter ? Qt.RightToLeft : Qt.LeftToRight
-
-        Icon {
-            anchors.verticalCenter: parent.verticalCenter
-            visible: root.glyph !== ""
-            name: root.glyph
-            colour: root.ink
-        }
-        Words {
-            anchors.verticalCenter: parent.verticalCenter
-            visible: root.text !== ""
-            text: root.text
-            font: root.font
-            color: root.ink
-            Accessible.ignored: true
-        }
+        text: root.text
+        font: root.font
+        ink: root.ink
     }
 }

@@ -11,6 +11,7 @@ T.Popup {
     default property alias content: column.data
     property alias actions: actionRow.data
     property string heading
+    property string spoken: heading
     property string closeText: qsTr("Close")
 
     parent: T.Overlay.overlay
@@ -25,11 +26,11 @@ T.Popup {
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside
 
     T.Overlay.modal: Rectangle {
-        color: "#880b0e16"
+        color: "#660b0e16"
     }
 
     background: Rectangle {
-        radius: Metrics.px(24)
+        radius: Metrics.px(34)
         color: Colours.page
         border.color: Colours.line
         border.width: Metrics.stroke
@@ -40,21 +41,21 @@ T.Popup {
 
         anchors.fill: parent
         implicitWidth: Math.max(title.implicitWidth, column.implicitWidth, actionRow.implicitWidth + Metrics.gap + closer.width)
-        implicitHeight: title.height + column.implicitHeight + closer.height + 2 * Metrics.pad
+        implicitHeight: column.y + column.implicitHeight + closer.height + Metrics.pad
         Accessible.role: Accessible.Dialog
-        Accessible.name: root.heading
+        Accessible.name: root.spoken
 
         Words {
             id: title
 
             text: root.heading
-            font.pixelSize: Metrics.px(32)
+            font.pixelSize: Metrics.px(36)
             font.bold: true
         }
         ColumnLayout {
             id: column
 
-            y: title.height + Metrics.pad
+            y: root.heading === "" ? 0 : title.height + Metrics.pad
             width: parent.width
             height: closer.y - y - Metrics.pad
             spacing: Metrics.gap

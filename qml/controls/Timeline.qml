@@ -4,36 +4,60 @@ import QtQuick.Templates as T
 import HanoiLab
 import HanoiLab.Models
 
-// Shows `fraction`, and reports where it is dragged to. It holds no position of its own.
+// Shows `fraction`, and reports where a finger or a screen reader moves it to. It holds no position
+// of its own.
 T.Slider {
     id: root
 
     property real fraction: 0
+    // Written on the knob.
+    property string number
     property alias marks: marks.model
-    readonly property real span: availableWidth
+    property alias beads: beads.model
+
+    signal scrubbed(real fraction)
 
     implicitWidth: Metrics.px(120)
-    implicitHeight: Metrics.touch
-    horizontalPadding: knob.width / 2
+    implicitHeight: Metrics.touch + (marks.count > 0 ? Metrics.px(14) : 0)
+    horizontalPadding: knob.height / 2
     value: fraction
     focusPolicy: Qt.NoFocus
     Accessible.name: qsTr("Timeline")
+    // A screen reader sets the value, which Qt does not count as moving it.
+    onValueChanged: if (Math.abs(value - fraction) > 1e-9) scrubbed(value)
 
     Rectangle {
         id: track
 
-        x: knob.width / 2
+        x: root.leftPadding
         y: knob.y + (knob.height - height) / 2
-        width: root.span
-        height: Metrics.px(10)
+        width: root.availableWidth
+        height: Metrics.px(4)
         radius: height / 2
         color: Colours.strongLine
 
         Rectangle {
+            y: (parent.height - height) / 2
             width: root.fraction * parent.width
-            height: parent.height
-            radius: parent.radius
+            height: Metrics.px(10)
             color: Colours.accent
+        }
+        Repeater {
+            id: beads
+
+            Rectangle {
+                required property real fraction
+                required property color colour
+
+                x: Math.round(fraction * track.width - width / 2)
+                y: (track.height - height) / 2
+                width: Math.min(Metrics.px(20), Math.floor(track.width / beads.count))
+                height: Metrics.px(20)
+                radius: width / 2
+                color: colour
+                border.color: Colours.card
+                border.width: Math.max(1, width / 8)
+            }
         }
         Repeater {
             id: marks
@@ -47,7 +71,7 @@ T.Slider {
 
                 visible: mark !== ""
                 x: fraction * track.width - width / 2
-                y: -Metrics.px(6)
+                y: -Metrics.px(14)
                 width: Metrics.px(3)
                 height: track.height - 2 * y
                 color: Colours.ink
@@ -55,11 +79,10 @@ T.Slider {
                 Words {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.top
-                    anchors.bottomMargin: -Metrics.px(1)
-                    visible: tick.room * track.width > implicitWidth * 1.2
+                    anchors.bottomMargin: -Metrics.px(4)
+                    visible: tick.room * track.width > implicitWidth * 1.2 && Math.abs(tick.fraction - root.fraction) * track.width > (knob.width + implicitWidth) / 2
                     text: tick.mark
-                    font.pixelSize: Metrics.px(20)
-                    font.bold: true
+                    font.pixelSize: Metrics.caption
                 }
             }
         }
@@ -67,13 +90,23 @@ T.Slider {
     Rectangle {
         id: knob
 
-        x: root.fraction * root.span
-        y: (root.height - height) / 2 + (marks.count > 0 ? Metrics.px(10) : 0)
-        width: Metrics.px(32)
-        height: width
-        radius: width / 2
+        x: Math.round(Math.max(0, Math.min(track.x + root.fraction * track.width - width / 2, root.width - width)))
+        y: root.height - (Metrics.touch + height) / 2 + (marks.count > 0 ? Metrics.px(8) : 0)
+        width: Math.max(height, digits.implicitWidth + Metrics.gap)
+        height: Metrics.px(beads.count > 0 ? 48 : 36)
+        radius: height / 2
         color: Colours.accent
-        border.color: Colours.card
-        border.width: Metrics.px(4)
+
+        Words {
+            id: digits
+
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: -Metrics.px(1)
+            text: beads.count > 0 ? root.number : ""
+            color: Colours.card
+            font.pixelSize: Metrics.caption
+            font.bold: true
+            Accessible.ignored: true
+        }
     }
 }

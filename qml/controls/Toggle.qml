@@ -4,37 +4,35 @@ import HanoiLab
 import HanoiLab.Models
 
 // Shows `on`, and leaves changing it to whoever handles the click.
-T.Button {
+T.CheckBox {
     id: root
 
     property bool on: false
 
-    implicitWidth: leftPadding + label.implicitWidth
+    implicitWidth: label.x + label.implicitWidth + Metrics.pad
     implicitHeight: Metrics.touch
-    leftPadding: box.width + Metrics.gap
+    checked: on
     focusPolicy: Qt.TabFocus
-    Accessible.role: Accessible.CheckBox
+    containmentMask: slack
     Accessible.checkable: true
     Accessible.checked: on
     Accessible.onPressAction: clicked()
     Accessible.onToggleAction: clicked()
+    onToggled: checked = Qt.binding(() => on)
 
-    Words {
-        id: label
+    Slack {
+        id: slack
 
-        x: root.leftPadding
-        height: root.height
-        text: root.text
-        font.pixelSize: Metrics.button
-        Accessible.ignored: true
+        held: root.pressed
     }
     Rectangle {
         id: box
 
+        x: Metrics.px(8)
         anchors.verticalCenter: parent.verticalCenter
-        width: Metrics.px(36)
+        width: Metrics.px(40)
         height: width
-        radius: Metrics.px(9)
+        radius: Metrics.px(12)
         color: root.on ? Colours.accent : Colours.card
         border.color: root.on ? Colours.accent : Colours.strongLine
         border.width: Metrics.px(2)
@@ -48,5 +46,13 @@ T.Button {
         FocusRing {
             visible: root.visualFocus
         }
+    }
+    Bilingual {
+        id: label
+
+        x: box.x + box.width + Metrics.gap
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.text
+        alignment: Text.AlignLeft
     }
 }

@@ -1,49 +1,57 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
+// The toy stands on the page itself.
 Card {
     id: root
 
     required property Desk desk
-    property bool roomForTools: false
+    property bool hasTimeline: false
 
+    bare: true
     Accessible.name: qsTr("Board")
 
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.topMargin: root.roomForTools ? Metrics.px(30) : 0
-        anchors.leftMargin: Metrics.px(6)
-        anchors.rightMargin: Metrics.px(6)
-        spacing: Metrics.px(4)
+    Lazy {
+        id: goal
 
-        Lazy {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(Metrics.px(110), root.height * 0.2)
-            active: root.desk.showsGoal
+        width: parent.width - Metrics.touch
+        height: active ? Math.min(Metrics.px(130), root.height * 0.22) : 0
+        active: root.desk.showsGoal
 
-            sourceComponent: GoalPicture {
-                board: root.desk.goalBoard
-            }
+        sourceComponent: GoalPicture {
+            board: root.desk.goalBoard
         }
-        BoardView {
-            id: view
+    }
+    BoardView {
+        objectName: "board"
+        y: goal.height
+        width: parent.width
+        height: foot.y - y
+        board: root.desk.board
+    }
+    Lazy {
+        id: foot
 
-            objectName: "board"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            board: root.desk.board
+        y: parent.height - height
+        width: parent.width
+        height: active && item ? item.implicitHeight : 0
+        active: root.hasTimeline || (root.desk.formsLine && root.desk.isPlay && root.desk.judging)
+        sourceComponent: root.hasTimeline ? timeline : line
+    }
+    Component {
+        id: timeline
+
+        TransportTimeline {
+            transport: root.desk.transport
         }
-        Lazy {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Metrics.px(64)
-            active: root.desk.formsLine && root.desk.isPlay && root.desk.judging
+    }
+    Component {
+        id: line
 
-            sourceComponent: RingLine {
-                gray: root.desk.gray
-            }
+        RingLine {
+            gray: root.desk.gray
         }
     }
 }

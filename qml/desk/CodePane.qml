@@ -7,27 +7,28 @@ Card {
     id: root
 
     required property CodeModel code
-    required property Preferences preferences
+    readonly property real spacing: 1.3
+    // In two languages the lit line has both, and so has every line if there is room.
+    readonly property int leastLines: code.lineCount + (code.isDoubled ? 1 : 0)
 
-    heading: qsTr("Code", "title")
-
-    tools: CodeForms {
-        preferences: root.preferences
-    }
+    implicitHeight: Math.min(leastLines, 6) * Math.floor(Metrics.px(32) * spacing) + 2 * Metrics.gap
+    Accessible.name: qsTr("Code", "title")
 
     Scroller {
         id: list
 
-        // The type shrinks a little before it wraps or scrolls.
-        readonly property int fontSize: Math.max(Metrics.px(20), Math.min(Metrics.body, parent.height / root.code.lineCount / 1.28, width / root.code.columns * 1.85))
-        // A whole number of lines fills the pane, so that none is cut in half.
-        readonly property int pitch: Math.floor(fontSize * 1.28)
+        readonly property bool doubled: root.code.isDoubled && parent.height >= 2 * root.code.lineCount * Metrics.px(32) * root.spacing
+        readonly property real textRoom: width - Metrics.px(10)
+        // The type grows to fill the pane, and never shrinks past what a class can read.
+        readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(64), Math.max(Metrics.px(32), (Math.floor(parent.height / (doubled ? 2 * root.code.lineCount : root.leastLines)) + 0.99) / root.spacing), textRoom / (root.code.columns * 0.5 + 1.2)))
+        readonly property int pitch: Math.floor(fontSize * root.spacing)
 
-        width: parent.width
+        objectName: "codeList"
+        width: parent.width - Metrics.px(44)
+        // A whole number of lines fills the pane, so that none is cut in half.
         height: Math.floor(parent.height / pitch) * pitch
         snapMode: ListView.SnapToItem
-        model: root.code.lines
-        objectName: "codeList"
+        model: root.width > 0 ? root.code.lines : null
         followed: root.code.currentLine
 
         delegate: Rectangle {
@@ -35,17 +36,19 @@ Card {
 
             required property int index
             required property string code
+            required property string styled
+            required property string second
             required property int indent
             readonly property bool lit: index === root.code.currentLine
 
             width: list.width
             height: list.pitch * Math.max(1, words.lineCount)
-            radius: Metrics.px(7)
+            radius: Metrics.px(12)
             color: lit ? Colours.accentSoft : "transparent"
 
             Icon {
-                x: Metrics.px(3)
-                anchors.verticalCenter: parent.verticalCenter
+                x: list.fontSize * 0.25
+                y: (list.pitch - height) / 2
                 width: list.fontSize * 0.7
                 visible: line.lit
                 name: "play"
@@ -54,22 +57,23 @@ Card {
             Words {
                 id: words
 
-                x: list.fontSize * (1 + line.indent * 0.4)
+                x: list.fontSize * (1.1 + line.indent * (root.code.isWords ? 0.3 : 0.5))
                 y: -list.fontSize * 0.1
-                width: parent.width - x
-                text: line.code
+                width: list.textRoom - x
+                text: line.second !== "" && (line.lit || list.doubled) ? line.styled + "<br>" + line.second : line.styled
+                textFormat: Text.StyledText
                 wrapMode: Text.Wrap
                 lineHeightMode: Text.FixedHeight
                 lineHeight: list.pitch
-                color: line.lit ? Colours.accent : Colours.ink
                 font.family: root.code.isWords ? Colours.textFamily : Colours.codeFamily
                 font.pixelSize: list.fontSize
+                Accessible.name: line.code
             }
         }
     }
     ScrollKeys {
         view: list
-        Accessible.name: root.heading
+        Accessible.name: qsTr("Code", "title")
     }
     Viewer {
         model: root.code

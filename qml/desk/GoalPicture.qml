@@ -15,18 +15,15 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("Goal", "title")
         color: Colours.muted
-        font.pixelSize: Metrics.small
+        font.pixelSize: Metrics.caption
     }
-    Rectangle {
+    Surface {
         id: frame
 
         anchors.right: parent.right
         width: Math.min(parent.width * 0.6, height * 3.4)
         height: parent.height
         radius: Metrics.radius
-        color: Colours.card
-        border.color: Colours.strongLine
-        border.width: Metrics.stroke
 
         BoardView {
             anchors.fill: parent

@@ -9,22 +9,26 @@ Card {
     required property GrayModel gray
 
     heading: qsTr("Gray code", "title")
+    implicitHeight: headingHeight + 4 * Math.round(Metrics.caption * 1.3) + Metrics.gap
 
     tools: CardTool {
         objectName: "typeStep"
-        text: qsTr("Type a step")
+        glyph: "keys"
+        spoken: qsTr("Type a step")
         onClicked: pad.open()
     }
 
     Scroller {
         id: list
 
-        readonly property int nameWidth: Metrics.px(140)
-        readonly property int digitSize: Math.max(Metrics.px(20), Math.min(Metrics.px(30), height / 5.4, (width - nameWidth) / root.gray.longest * 1.7))
+        readonly property int nameSize: Math.min(digitSize, Metrics.px(44))
+        readonly property real nameEms: Metrics.bilingual ? 11 : 6
+        readonly property int nameWidth: nameSize * nameEms
+        readonly property int digitSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(72), height / 5.2, (width - Metrics.gap) / (nameEms + root.gray.longest * 0.58)))
         readonly property int digitWidth: Math.ceil(digitSize * 0.55)
 
         anchors.fill: parent
-        anchors.leftMargin: Metrics.px(6)
+        anchors.leftMargin: Metrics.px(12)
         model: root.gray.forms
 
         delegate: Item {
@@ -36,7 +40,7 @@ Card {
             required property int markCount
 
             width: list.width - Metrics.gap
-            height: Math.max(row.height + Metrics.px(4), list.height / 4)
+            height: Math.max(row.height + Metrics.px(2), Math.floor(list.height / 4))
             Accessible.role: Accessible.StaticText
             Accessible.name: name + " " + digits
 
@@ -44,7 +48,7 @@ Card {
                 height: row.y * 2 + list.digitSize * 1.2
                 text: form.name
                 color: Colours.muted
-                font.pixelSize: Metrics.small
+                font.pixelSize: list.nameSize
                 Accessible.ignored: true
             }
             Flow {
@@ -88,11 +92,9 @@ Card {
     SheetLoader {
         id: pad
 
-        sourceComponent: NumberPad {
-            heading: qsTr("The position after a step", "title")
-            range: qsTr("Single moves from all off, from 0 to 2⁶⁴ − 1", "prose")
-            onEntered: typed => settle(root.gray.showStep(typed))
-        }
+        source: Qt.resolvedUrl("StepPad.qml")
+        given: root.gray
+        givenAs: "gray"
     }
     Viewer {
         model: root.gray

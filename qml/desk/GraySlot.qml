@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
@@ -9,9 +8,11 @@ PaneSlot {
 
     required property SessionMode mode
 
-    Layout.preferredWidth: mode.setup.size > 32 ? 200 : 90
+    band: 1
+    // In the width of a letter, as for the code and the stack beside it.
+    across: (Metrics.bilingual ? 24 : 15) + 1.2 * Math.min(Math.max(9, mode.setup.size), 16)
 
-    sourceComponent: GrayPane {
+    pane: GrayPane {
         gray: root.mode.desk.gray
     }
 }

@@ -8,11 +8,13 @@ Item {
 
     required property GrayModel gray
 
+    implicitHeight: Metrics.px(84)
+
     Rectangle {
         id: track
 
         x: Metrics.px(18)
-        y: Metrics.px(16)
+        y: Metrics.px(26)
         width: parent.width - 2 * x
         height: Metrics.px(6)
         radius: height / 2
@@ -59,7 +61,7 @@ Item {
         anchors.bottom: parent.bottom
         text: qsTr("all off")
         color: Colours.muted
-        font.pixelSize: Metrics.px(20)
+        font.pixelSize: Metrics.caption
     }
     Words {
         anchors.bottom: parent.bottom
@@ -67,7 +69,7 @@ Item {
         visible: root.gray.allOn > 0
         text: qsTr("all on")
         color: Colours.muted
-        font.pixelSize: Metrics.px(20)
+        font.pixelSize: Metrics.caption
     }
     Viewer {
         model: root.gray

@@ -1,50 +1,41 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// The frame of Watch and Play: the board with panes beside it and below it, over a row of controls.
+// The frame of Watch and Play: a stage of panes over a sentence. The page adds its row of controls.
 ColumnLayout {
     id: root
 
     required property SessionMode shown
-    property alias beside: besideRow.data
-    property alias below: belowRow.data
-    property bool hasBelow: false
+    property alias panes: stage.data
+    // If set, it stands in the place of the sentence.
+    property Component summary
     readonly property Desk desk: shown.desk
     readonly property bool hasGray: desk.formsLine && shown.preferences.showGray && desk.judging
 
-    spacing: Metrics.px(6)
+    spacing: Metrics.px(4)
 
     Header {
-        Layout.fillWidth: true
         heading: root.desk.heading
         subheading: root.desk.subheading
         counter: root.desk.counter
+        longCount: root.desk.isPlay
         note: root.desk.counterNote
     }
-    RowLayout {
-        id: besideRow
-
-        Layout.preferredHeight: 100
-        spacing: Metrics.gap
-
-        SessionBoard {
-            mode: root.shown
-        }
-    }
-    RowLayout {
-        id: belowRow
-
-        Layout.preferredHeight: 42
-        Layout.topMargin: Metrics.gap - root.spacing
-        visible: root.hasBelow || root.hasGray
-        spacing: Metrics.gap
+    Stage {
+        id: stage
     }
     Narration {
-        Layout.fillWidth: true
         text: root.desk.narration
         tone: root.desk.tone
+        covered: root.summary !== null
+
+        Lazy {
+            anchors.fill: parent
+            anchors.bottomMargin: Metrics.px(8)
+            active: root.summary !== null
+            sourceComponent: root.summary
+        }
     }
 }

@@ -7,52 +7,68 @@ Card {
     id: root
 
     required property StackModel stack
+    readonly property real spacing: 1.3
 
-    heading: qsTr("Call stack", "title") + "  ·  " + qsTr("%1 deep").arg(stack.depth)
+    heading: Metrics.bilingual ? qsTr("Call stack", "title") + "  ·  " + stack.depth : qsTr("Call stack, %1 deep").arg(stack.depth)
+    implicitHeight: headingHeight + Math.min(stack.deepest, 5) * Math.floor(Metrics.px(32) * spacing) + Metrics.gap
 
     Scroller {
         id: list
 
-        readonly property int lineHeight: Math.round(Metrics.body * 1.38)
-        // Too narrow for a call and its activity side by side, it gives every frame two lines.
-        readonly property bool twoLines: root.stack.columns * Metrics.body * 0.5 + 3 * Metrics.gap > width
-        readonly property int pitch: Math.round(lineHeight * (twoLines ? 1.75 : 1)) + spacing
+        // Where it allows larger type, each frame has two lines: the call, and what it is doing.
+        readonly property real onOneLine: sizeFor(1, root.stack.callColumns + root.stack.activityColumns)
+        readonly property real onTwoLines: sizeFor(2, Math.max(root.stack.callColumns, root.stack.activityColumns))
+        readonly property int leastSize: Metrics.presenting ? Metrics.caption : Metrics.small
+        readonly property bool twoLines: onOneLine < leastSize || onTwoLines > 1.25 * onOneLine
+        readonly property int fontSize: Math.max(leastSize, twoLines ? onTwoLines : onOneLine)
+        readonly property int lineHeight: Math.floor(fontSize * root.spacing)
+        readonly property int pitch: lineHeight * (twoLines ? 2 : 1)
+
+        function sizeFor(lines: int, columns: int): real {
+            const byHeight = (Math.floor(parent.height / (lines * root.stack.deepest)) + 0.99) / root.spacing;
+            return Math.min(Metrics.px(56), Math.max(Metrics.px(32), byHeight), width / (columns * 0.5 + 1.6));
+        }
 
         objectName: "stackList"
         width: parent.width
-        height: Math.floor((parent.height + spacing) / pitch) * pitch - spacing
+        height: Math.floor(parent.height / pitch) * pitch
         snapMode: ListView.SnapToItem
-        model: root.stack.frames
-        spacing: Metrics.px(4)
+        model: root.width > 0 ? root.stack.frames : null
+        followed: root.stack.depth - 1
 
         delegate: Rectangle {
             id: frame
 
             required property int index
             required property string signature
+            required property string styled
             required property string activity
+            readonly property bool running: index === root.stack.depth - 1
 
-            width: list.width - (list.count * list.pitch > list.height + list.spacing ? Metrics.gap : 0)
-            height: list.pitch - list.spacing
-            radius: Metrics.px(8)
-            color: index === 0 ? Colours.accent : Colours.accentSoft
+            width: list.width - Metrics.px(10)
+            height: list.pitch
+            radius: Metrics.px(12)
+            color: running ? Colours.accentSoft : "transparent"
 
             Words {
-                id: call
-
-                x: Metrics.gap
+                x: Metrics.px(12)
                 height: list.lineHeight
-                text: frame.signature
-                color: frame.index === 0 ? Colours.card : Colours.ink
+                text: frame.styled
+                textFormat: Text.StyledText
                 font.family: Colours.codeFamily
+                font.pixelSize: list.fontSize
+                Accessible.name: frame.signature
             }
             Words {
-                x: parent.width - width - Metrics.gap
+                x: Metrics.px(12)
+                width: parent.width - 2 * x
                 y: parent.height - height
                 height: list.lineHeight
                 text: frame.activity
-                color: frame.index === 0 ? Colours.card : Colours.muted
-                font.pixelSize: Metrics.small
+                color: frame.running ? Colours.accent : Colours.muted
+                font.pixelSize: list.fontSize
+                fontSizeMode: Text.HorizontalFit
+                horizontalAlignment: Text.AlignRight
             }
         }
     }

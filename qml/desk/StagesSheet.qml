@@ -15,7 +15,7 @@ Sheet {
         id: list
 
         Layout.fillHeight: true
-        Layout.preferredWidth: Metrics.px(1100)
+        Layout.preferredWidth: Metrics.px(1340)
         Layout.preferredHeight: count * (Metrics.touch + Metrics.gap + spacing)
         spacing: Metrics.px(4)
         model: root.transport.stages
@@ -30,30 +30,34 @@ Sheet {
 
             width: list.width - Metrics.gap
             height: Metrics.touch + Metrics.gap
-            radius: Metrics.radius
+            radius: height / 2
             color: current ? Colours.accentSoft : Colours.card
+            Accessible.role: Accessible.ListItem
+            Accessible.name: name + " " + span
             border.color: current ? Colours.accent : Colours.card
             border.width: Metrics.px(2)
 
             RowLayout {
                 anchors.fill: parent
-                anchors.leftMargin: Metrics.pad
+                anchors.leftMargin: Metrics.px(34)
                 anchors.rightMargin: Metrics.px(6)
                 spacing: Metrics.px(8)
 
-                Words {
-                    Layout.preferredWidth: Metrics.px(250)
+                Bilingual {
+                    room: Metrics.px(290)
+                    alignment: Text.AlignLeft
                     text: stage.name
                     font.bold: true
                 }
-                Words {
+                Bilingual {
                     Layout.fillWidth: true
                     text: stage.span
-                    color: Colours.muted
-                    fontSizeMode: Text.HorizontalFit
+                    colour: Colours.muted
+                    alignment: Text.AlignLeft
                 }
                 PushButton {
                     objectName: "jump" + stage.index
+                    ground: Colours.page
                     text: qsTr("Jump")
                     onClicked: {
                         root.close();
@@ -62,6 +66,7 @@ Sheet {
                 }
                 PushButton {
                     objectName: "watch" + stage.index
+                    ground: Colours.page
                     text: qsTr("Watch")
                     onClicked: {
                         root.close();
@@ -70,6 +75,7 @@ Sheet {
                 }
                 PushButton {
                     objectName: "practise" + stage.index
+                    ground: Colours.page
                     text: qsTr("Practise")
                     onClicked: {
                         root.close();

@@ -20,7 +20,7 @@ Rectangle {
         x: Metrics.pad
         y: Metrics.px(8)
         text: qsTr("Working out exact distances…", "prose")
-        font.pixelSize: Metrics.small
+        font.pixelSize: Metrics.caption
     }
     ProgressTrack {
         x: Metrics.pad

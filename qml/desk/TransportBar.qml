@@ -1,99 +1,52 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-ColumnLayout {
+// The controls of a replay that has calls. A page may add buttons of its own.
+ControlRow {
     id: root
 
     required property Mode mode
     required property TransportModel transport
-    // Buttons of the mode's own, which stand after the timeline.
-    property alias extras: extraRow.data
-    readonly property bool ownRow: !Metrics.wide || transport.hasStages
 
-    component Track: Timeline {
-        Layout.fillWidth: true
-        fraction: root.transport.fraction
-        marks: root.transport.stages
-        onMoved: root.transport.scrub(value)
-    }
-
-    component Steps: Stepper {
+    StepButtons {
         actions: root.mode.actions
+        transport: root.transport
     }
-
-    spacing: 0
-
-    Track {
-        objectName: "timeline"
-        visible: root.ownRow
-        Layout.topMargin: -Metrics.px(14)
-        Layout.bottomMargin: -Metrics.px(root.transport.hasStages ? 0 : 8)
+    PushButton {
+        objectName: "stride"
+        text: root.transport.stride
+        glyph: "down"
+        glyphAfter: true
+        onClicked: strides.open()
     }
-    RowLayout {
-        Layout.rightMargin: Metrics.corner
-        spacing: Metrics.px(8)
+    SpeedButton {
+        preferences: root.mode.preferences
+    }
+    SheetLoader {
+        id: strides
 
-        ActionButton {
-            actions: root.mode.actions
-            name: "restart"
-        }
-        PlayPauseButton {
-            actions: root.mode.actions
-            transport: root.transport
-        }
-        Steps {
-            name: "move"
-        }
-        Steps {
-            name: "in"
-        }
-        Steps {
-            name: "over"
-        }
-        Steps {
-            name: "out"
-        }
-        Track {
-            objectName: "timeline"
-            visible: !root.ownRow
-            Layout.leftMargin: Metrics.gap
-            Layout.rightMargin: Metrics.gap
-        }
-        Item {
-            visible: root.ownRow
-            Layout.fillWidth: true
-        }
-        Row {
-            id: extraRow
-        }
-        PushButton {
-            objectName: "stages"
-            visible: root.transport.hasStages
-            text: qsTr("Stages")
-            onClicked: stages.open()
-        }
-        ActionButton {
-            actions: root.mode.actions
-            name: "goTo"
-        }
-        SpeedButton {
-            preferences: root.mode.preferences
-        }
+        source: Qt.resolvedUrl("StrideSheet.qml")
+        given: root.mode.actions
+        givenAs: "table"
     }
     SheetLoader {
         id: stages
 
-        sourceComponent: StagesSheet {
-            transport: root.transport
-        }
+        source: Qt.resolvedUrl("StagesSheet.qml")
+        given: root.transport
+        givenAs: "transport"
     }
-    GoToPad {
+    SheetLoader {
         id: pad
 
-        transport: root.transport
+        source: Qt.resolvedUrl("GoToPad.qml")
+        given: root.transport
+        givenAs: "transport"
+    }
+    OnAction {
+        action: root.mode.actions.named("stages")
+        onTriggered: stages.open()
     }
     OnAction {
         action: root.mode.actions.named("goTo")

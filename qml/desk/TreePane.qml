@@ -8,6 +8,9 @@ Card {
     id: root
 
     required property TreeModel tree
+    // With this, a timeline lies beneath the tree.
+    property TransportModel transport
+    property bool headed: false
     property real zoom: 1
     // The node that the arrow keys have reached, while they are the tree's.
     readonly property int pointed: keys.activeFocus ? Math.min(keys.row, nodes.count - 1) : -1
@@ -22,13 +25,14 @@ Card {
     function follow(): void {
         const box = pointedNode ? pointedNode.box : tree.focusBox;
         const room = Metrics.pad;
-        const across = Math.min(Math.max(view.contentX, (box.x + box.width) * zoom + room - view.width), box.x * zoom - room);
-        const down = Math.min(Math.max(view.contentY, (box.y + box.height) * zoom + room - view.height), box.y * zoom - room);
+        const across = Math.min(Math.max(view.contentX, box.x + box.width + room - view.width), box.x - room);
+        const down = Math.min(Math.max(view.contentY, box.y + box.height + room - view.height), box.y - room);
         view.contentX = Math.max(0, Math.min(across, view.contentWidth - view.width));
         view.contentY = Math.max(0, Math.min(down, view.contentHeight - view.height));
     }
 
-    heading: tree.heading
+    heading: headed ? tree.heading : ""
+    Accessible.name: tree.heading
     onPointedChanged: soon.restart()
 
     tools: [
@@ -56,19 +60,13 @@ Card {
     Binding {
         target: root.tree
         property: "area"
-        value: Qt.size(view.width, view.height)
+        value: Qt.size(view.width * root.zoom, view.height * (1 + root.zoom) / 2)
         restoreMode: Binding.RestoreNone
     }
     Binding {
         target: root.tree
-        property: "labelSize"
-        value: Metrics.treeLabel
-        restoreMode: Binding.RestoreNone
-    }
-    Binding {
-        target: root.tree
-        property: "detailSize"
-        value: Metrics.treeDetail
+        property: "unit"
+        value: Metrics.unit * (1 + root.zoom) / 2
         restoreMode: Binding.RestoreNone
     }
     Connections {
@@ -85,9 +83,9 @@ Card {
         objectName: "treeView"
         anchors.fill: parent
         anchors.margins: -Metrics.px(8)
-        anchors.topMargin: 0
-        contentWidth: canvas.width * root.zoom
-        contentHeight: canvas.height * root.zoom
+        anchors.bottomMargin: parent.height - timeline.y - (timeline.active ? Metrics.px(6) : 0)
+        contentWidth: canvas.width
+        contentHeight: canvas.height
         boundsBehavior: Flickable.StopAtBounds
         clip: true
 
@@ -99,20 +97,22 @@ Card {
 
             width: root.tree.extent.width
             height: root.tree.extent.height
-            scale: root.zoom
-            transformOrigin: Item.TopLeft
 
-            Stroke {
-                anchors.fill: parent
-                outline: root.tree.edges
-                colour: Colours.strongLine
-                thickness: Metrics.px(2)
-            }
-            Stroke {
-                anchors.fill: parent
-                outline: root.tree.activeEdges
-                colour: Colours.accent
-                thickness: Metrics.px(5)
+            Repeater {
+                model: root.tree.nodes
+
+                TreeSprite {
+                    required index
+                    required revision
+                    required property rect edge
+
+                    tree: root.tree
+                    isEdge: true
+                    x: edge.x
+                    y: edge.y
+                    width: edge.width
+                    height: edge.height
+                }
             }
             Repeater {
                 id: nodes
@@ -120,11 +120,11 @@ Card {
                 model: root.tree.nodes
 
                 TreeBox {
-                    required property int index
-
-                    objectName: "node" + index
-                    onTapped: root.tree.tap(index)
+                    tree: root.tree
                 }
+            }
+            TapArea {
+                onTapped: at => root.tree.tap(root.tree.rowAt(at, Metrics.px(16)))
             }
             Item {
                 readonly property rect box: root.pointedNode ? root.pointedNode.box : Qt.rect(0, 0, 0, 0)
@@ -146,8 +146,24 @@ Card {
             onActiveScaleChanged: if (active) root.setZoom(zoomAtStart * activeScale)
         }
         WheelHandler {
+            acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
             acceptedModifiers: Qt.ControlModifier
             onWheel: event => root.setZoom(root.zoom + event.angleDelta.y / 480)
+        }
+    }
+    Lazy {
+        id: timeline
+
+        x: view.x
+        y: parent.height - height + Metrics.px(10)
+        width: view.width
+        height: active && item ? item.implicitHeight : 0
+        active: root.transport !== null
+
+        sourceComponent: TransportTimeline {
+            transport: root.transport
+            leftPadding: Math.max(Metrics.px(20), root.tree.timelineFrom * width)
+            rightPadding: Math.max(Metrics.px(20), (1 - root.tree.timelineTo) * width)
         }
     }
     KeyStop {
@@ -158,7 +174,7 @@ Card {
         objectName: "treeKeys"
         anchors.fill: parent
         visible: nodes.count > 0
-        Accessible.name: root.pointedNode ? root.pointedNode.spoken : root.heading
+        Accessible.name: root.pointedNode ? root.pointedNode.spoken : root.tree.heading
         onActiveFocusChanged: row = root.tree.focusRow
         onStepped: by => row = Math.max(0, root.pointed + by)
         onChosen: row = root.tree.tap(root.pointed)
@@ -170,6 +186,7 @@ Card {
         anchors.bottomMargin: Metrics.pad
         visible: root.tree.canOpen
         text: qsTr("Unfold the plan")
+        ground: Colours.accentSoft
         onClicked: root.tree.open()
     }
     Soon {

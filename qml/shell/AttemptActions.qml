@@ -19,7 +19,7 @@ RowLayout {
 
         objectName: "attemptName"
         Layout.fillWidth: true
-        Layout.preferredWidth: Metrics.px(340)
+        Layout.preferredWidth: Metrics.px(Metrics.bilingual ? 520 : 340)
         text: root.work.name
         maximumLength: root.work.longestName
         placeholderText: qsTr("Your name (optional)")

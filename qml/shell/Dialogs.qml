@@ -13,23 +13,23 @@ DialogSet {
 
     onAsked: id => {
         switch (id) {
-        case "gallery": gallery.open(); break;
+        case "menu": menu.open(); break;
+        case "edit": editor.open(); break;
         case "size": sizePad.open(); break;
         case "recent": recent.open(); break;
         case "files": files.open(); break;
         case "saveAttempt": saver.chooseNewFile(workspace.attemptFiles.suggestedFile()); break;
         case "openAttempt": opener.chooseFile(); break;
-        case "options": options.open(); break;
+        case "more": more.open(); break;
         case "shortcuts": shortcuts.open(); break;
         }
     }
 
     SheetLoader {
-        id: gallery
+        id: menu
 
-        sourceComponent: GallerySheet {
-            setup: root.setup
-            onEditingAsked: editor.open()
+        sourceComponent: MenuSheet {
+            workspace: root.workspace
         }
     }
     SheetLoader {
@@ -58,11 +58,10 @@ DialogSet {
         }
     }
     SheetLoader {
-        id: options
+        id: more
 
-        sourceComponent: OptionsSheet {
-            choices: root.workspace.preferences
-            windowActions: root.workspace.actions
+        sourceComponent: MoreSheet {
+            workspace: root.workspace
         }
     }
     SheetLoader {

@@ -29,6 +29,7 @@ Sheet {
                 objectName: end.which === EditorModel.Start ? "editorStart" : "editorGoal"
                 anchors.fill: parent
                 board: end.board
+                hasRoles: false
             }
         }
         Field {

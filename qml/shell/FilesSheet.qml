@@ -14,7 +14,7 @@ Sheet {
         required property string kind
 
         objectName: kind + "Export"
-        highlighted: root.exporter.kind === kind
+        chosen: root.exporter.kind === kind
         onClicked: root.exporter.kind = kind
     }
 
@@ -23,14 +23,12 @@ Sheet {
 
         objectName: format
         text: format.toUpperCase()
-        highlighted: root.exporter.format === format
+        chosen: root.exporter.format === format
         onClicked: root.exporter.format = format
     }
 
     component Caption: Words {
         color: Colours.muted
-        font.pixelSize: Metrics.small
-        font.bold: true
     }
 
     heading: qsTr("Print and save", "title")
@@ -51,7 +49,9 @@ Sheet {
     Caption {
         text: qsTr("A picture or a sheet of this puzzle", "title")
     }
-    ButtonGroupRow {
+    Row {
+        spacing: Metrics.px(8)
+
         Kind {
             kind: "board"
             text: qsTr("The board")
@@ -72,7 +72,9 @@ Sheet {
     RowLayout {
         spacing: Metrics.gap
 
-        ButtonGroupRow {
+        Row {
+            spacing: Metrics.px(8)
+
             Format {
                 format: "pdf"
             }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
@@ -9,8 +8,6 @@ Window {
 
     required property Workspace workspace
     readonly property url pageFile: Qt.resolvedUrl("../modes/" + workspace.modes.page)
-    // Qt reads the page on its own thread while the rest of the window is made.
-    readonly property Component pageAhead: Qt.createComponent(pageFile, Component.Asynchronous)
 
     // Not Metrics.dots, which learns the scale factor after newer Qt has applied these.
     minimumWidth: 800 / Screen.devicePixelRatio
@@ -46,8 +43,13 @@ Window {
     }
     Binding {
         target: Metrics
-        property: "corner"
-        value: navigation.visible ? 0 : corner.width + Metrics.px(8)
+        property: "leftCorner"
+        value: leftCorner.width + Metrics.gap
+    }
+    Binding {
+        target: Metrics
+        property: "rightCorner"
+        value: more.width + Metrics.gap
     }
     Binding {
         target: Colours
@@ -55,49 +57,81 @@ Window {
         value: root.workspace.preferences.theme
     }
 
-    ColumnLayout {
+    Item {
         id: column
 
         anchors.fill: parent
-        anchors.margins: Metrics.pad
-        anchors.topMargin: Metrics.px(6)
-        anchors.bottomMargin: Metrics.gap
-        spacing: Metrics.px(10)
+        anchors.margins: Metrics.px(Metrics.wide ? 36 : 20)
+        anchors.topMargin: Metrics.px(10)
+        anchors.bottomMargin: Metrics.px(16)
         focus: true
         Keys.onPressed: event => event.accepted = root.workspace.press(event.key, event.modifiers, event.text, event.isAutoRepeat)
 
         Lazy {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            id: offer
+
+            width: parent.width
+            height: active && item ? item.implicitHeight : 0
+            active: root.workspace.recent.offers > 0 && !root.workspace.presenting
+            source: Qt.resolvedUrl("RecoveryOffer.qml")
+            given: root.workspace.recent
+            givenAs: "recent"
+        }
+        Lazy {
+            id: page
+
+            y: offer.height + (notice.seat ? 0 : notice.height)
+            width: parent.width
+            height: parent.height - y
             active: height > 0
             visible: true
             source: root.pageFile
             given: root.workspace.modes.current
             givenAs: "mode"
         }
-        NavigationBar {
-            id: navigation
+        // Passing news lies on the page's sentence, so that the board stays still. Any other notice
+        // takes room of its own above the page.
+        Lazy {
+            id: notice
 
-            Layout.fillHeight: false
-            Layout.rightMargin: corner.visible ? corner.width + Metrics.px(8) : 0
-            visible: !root.workspace.presenting || corner.barShown
-            workspace: root.workspace
+            readonly property Item seat: root.workspace.notices.good && Metrics.noticeSeat && Metrics.noticeSeat.visible && Metrics.noticeSeat.height >= height ? Metrics.noticeSeat : null
+
+            y: offer.height + (seat ? seat.y + (seat.height - height) / 2 : 0)
+            width: parent.width
+            height: active && item ? item.implicitHeight : 0
+            active: root.workspace.notices.text !== ""
+            source: Qt.resolvedUrl("Notice.qml")
+            given: root.workspace.notices
+            givenAs: "notices"
         }
-    }
-    Lazy {
-        id: corner
+        Row {
+            id: leftCorner
 
-        readonly property bool barShown: item !== null && (item as PresentingCorner).barShown
+            anchors.bottom: parent.bottom
+            spacing: Metrics.px(10)
 
-        anchors.right: column.right
-        anchors.bottom: column.bottom
-        width: item ? item.implicitWidth : 0
-        height: Metrics.touch
-        active: root.workspace.presenting
-        Keys.forwardTo: [column]
+            ActionButton {
+                actions: root.workspace.actions
+                name: "menu"
+            }
+            PushButton {
+                objectName: "wayBack"
+                visible: spoken !== ""
+                glyph: "undo"
+                text: Metrics.wide ? qsTr("Lesson") : ""
+                spoken: root.workspace.modes.wayBack
+                ground: Colours.accentSoft
+                ink: Colours.accent
+                onClicked: root.workspace.modes.goBack()
+            }
+        }
+        ActionButton {
+            id: more
 
-        sourceComponent: PresentingCorner {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
             actions: root.workspace.actions
+            name: "more"
         }
     }
     DropArea {
@@ -105,23 +139,6 @@ Window {
         z: -1
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: drop => root.workspace.openUrl(drop.urls[0])
-    }
-    Lazy {
-        anchors.fill: parent
-        active: root.workspace.recent.offers > 0 && !root.workspace.presenting
-        source: Qt.resolvedUrl("RecoveryOffer.qml")
-        given: root.workspace.recent
-        givenAs: "recent"
-    }
-    Lazy {
-        x: column.x
-        y: Metrics.px(4)
-        width: column.width
-        height: item ? item.implicitHeight : 0
-        active: root.workspace.notices.text !== ""
-        source: Qt.resolvedUrl("Notice.qml")
-        given: root.workspace.notices
-        givenAs: "notices"
     }
     Rectangle {
         objectName: "blank"

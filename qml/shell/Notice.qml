@@ -11,10 +11,10 @@ Rectangle {
     readonly property bool good: notices.good
 
     implicitHeight: row.implicitHeight + 2 * row.anchors.topMargin
-    radius: Metrics.radius
+    radius: Metrics.touch / 2
     color: good ? Colours.goodSoft : Colours.warningSoft
     border.color: good ? Colours.good : Colours.warning
-    border.width: Metrics.px(2)
+    border.width: Metrics.stroke
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
@@ -22,13 +22,14 @@ Rectangle {
         id: row
 
         anchors.fill: parent
-        anchors.margins: Metrics.px(3)
-        anchors.leftMargin: Metrics.pad
+        anchors.margins: Metrics.px(4)
+        anchors.leftMargin: Metrics.px(32)
 
         Words {
             objectName: "notice"
             Layout.fillWidth: true
             text: root.text
+            lineHeight: 0.88
             wrapMode: Text.Wrap
         }
         PushButton {

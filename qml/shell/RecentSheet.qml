@@ -41,6 +41,7 @@ Sheet {
             objectName: "work" + index
             width: list.width - Metrics.gap
             height: list.rowHeight
+            radius: Metrics.cardRadius
             spoken: summary + ". " + details
             onClicked: {
                 if (!readable)

@@ -3,79 +3,65 @@ import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// Lies over the window, and offers back what an earlier one left unfinished.
+// Stands above the page, and offers back what an earlier window left unfinished.
 Item {
     id: root
 
     required property RecentModel recent
 
-    Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Metrics.touch + 2 * Metrics.gap
-        width: Math.min(parent.width - 2 * Metrics.pad, Metrics.px(1100))
-        height: column.implicitHeight + 2 * Metrics.pad
-        radius: Metrics.px(24)
+    implicitHeight: row.implicitHeight + 3 * Metrics.px(10)
+
+    Surface {
+        width: parent.width
+        height: parent.height - Metrics.px(10)
         color: Colours.accentSoft
-        border.color: Colours.accent
-        border.width: Metrics.px(3)
         Accessible.role: Accessible.AlertMessage
         Accessible.name: heading.text
 
-        // What is covered must not be tapped through the offer.
-        MouseArea {
-            anchors.fill: parent
-        }
-        ColumnLayout {
-            id: column
+        RowLayout {
+            id: row
 
             x: Metrics.px(26)
-            y: Metrics.pad
-            width: parent.width - 2 * x
-            spacing: Metrics.gap
+            y: Metrics.px(10)
+            width: parent.width - x - Metrics.gap
+            spacing: Metrics.px(10)
 
-            Words {
-                id: heading
-
+            Column {
                 Layout.fillWidth: true
-                text: root.recent.canResume ? qsTr("Continue where you left off?", "title") : qsTr("Earlier work cannot be opened", "title")
-                font.pixelSize: Metrics.px(32)
-                font.bold: true
-                wrapMode: Text.Wrap
-            }
-            Words {
-                objectName: "offer"
-                Layout.fillWidth: true
-                text: root.recent.offer
-                wrapMode: Text.Wrap
-            }
-            RowLayout {
-                spacing: Metrics.gap
 
-                PushButton {
-                    objectName: "resumeOffer"
-                    visible: root.recent.canResume
-                    highlighted: true
-                    text: qsTr("Continue")
-                    onClicked: root.recent.resume()
-                }
-                PushButton {
-                    objectName: "postponeOffer"
-                    text: qsTr("Ask next time")
-                    onClicked: root.recent.postpone()
+                Words {
+                    id: heading
+
+                    width: parent.width
+                    text: (root.recent.canResume ? qsTr("Continue where you left off?", "title") : qsTr("Earlier work cannot be opened", "title")) + (root.recent.offers > 1 ? ` (1 / ${root.recent.offers})` : "")
+                    font.bold: true
+                    wrapMode: Text.Wrap
                 }
                 Words {
-                    Layout.fillWidth: true
-                    text: root.recent.offers > 1 ? qsTr("Older ones: %1").arg(root.recent.offers - 1) : ""
-                    color: Colours.muted
+                    objectName: "offer"
+                    width: parent.width
+                    text: root.recent.offer
                     font.pixelSize: Metrics.small
-                    horizontalAlignment: Text.AlignRight
+                    lineHeight: 0.88
+                    wrapMode: Text.Wrap
                 }
-                PushButton {
-                    objectName: "discardOffer"
-                    text: root.recent.canResume ? qsTr("Put it away") : qsTr("Discard it")
-                    onClicked: root.recent.decline()
-                }
+            }
+            PushButton {
+                objectName: "resumeOffer"
+                visible: root.recent.canResume
+                highlighted: true
+                text: qsTr("Continue")
+                onClicked: root.recent.resume()
+            }
+            PushButton {
+                objectName: "postponeOffer"
+                text: qsTr("Ask next time")
+                onClicked: root.recent.postpone()
+            }
+            PushButton {
+                objectName: "discardOffer"
+                text: root.recent.canResume ? qsTr("Put it away") : qsTr("Discard it")
+                onClicked: root.recent.decline()
             }
         }
     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import HanoiLab
 import HanoiLab.Models
 
@@ -16,7 +17,7 @@ Sheet {
         required property string heading
         required property KeyList keys
 
-        Layout.alignment: Qt.AlignTop
+        spacing: Metrics.px(10)
 
         Viewer {
             model: section.keys
@@ -25,8 +26,6 @@ Sheet {
         Words {
             text: section.heading
             color: Colours.muted
-            font.pixelSize: Metrics.small
-            font.bold: true
         }
         Repeater {
             model: section.keys.rows
@@ -37,18 +36,22 @@ Sheet {
                 required property string keys
                 required property string meaning
 
-                Words {
-                    width: Math.max(Metrics.px(190), implicitWidth + Metrics.gap)
-                    height: Metrics.px(38)
+                Accessible.role: Accessible.StaticText
+                Accessible.name: keys + " " + meaning
+
+                Bilingual {
+                    room: Metrics.px(230)
                     text: entry.keys
-                    color: Colours.accent
-                    font.pixelSize: Metrics.px(23)
+                    colour: Colours.accent
+                    alignment: Text.AlignLeft
+                    font.pixelSize: Metrics.px(24)
                     font.bold: true
                 }
-                Words {
-                    height: Metrics.px(38)
+                Bilingual {
+                    room: Metrics.px(420)
                     text: entry.meaning
-                    font.pixelSize: Metrics.px(23)
+                    alignment: Text.AlignLeft
+                    font.pixelSize: Metrics.px(24)
                 }
             }
         }
@@ -56,16 +59,39 @@ Sheet {
 
     heading: qsTr("Keyboard", "title")
 
-    RowLayout {
-        spacing: Metrics.px(50)
+    Item {
+        Layout.fillHeight: true
+        Layout.preferredWidth: columns.width + Metrics.gap
+        Layout.preferredHeight: columns.height
 
-        Section {
-            heading: root.workspace.modeTitle
-            keys: root.workspace.modeKeys
+        Flickable {
+            id: page
+
+            anchors.fill: parent
+            contentHeight: columns.height
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
+
+            T.ScrollBar.vertical: ScrollMark {}
+
+            Row {
+                id: columns
+
+                spacing: Metrics.px(24)
+
+                Section {
+                    heading: root.workspace.modeTitle
+                    keys: root.workspace.modeKeys
+                }
+                Section {
+                    heading: qsTr("Anywhere", "title")
+                    keys: root.workspace.windowKeys
+                }
+            }
         }
-        Section {
-            heading: qsTr("Anywhere", "title")
-            keys: root.workspace.windowKeys
+        ScrollKeys {
+            view: page
+            Accessible.name: root.heading
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "models/modes/check/check_mode.h"
 #include "options/console.h"
 #include "window/main_window.h"
+#include "window/wake_lock.h"
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -41,8 +42,10 @@ int openWindow(const Arguments& arguments, const Launch& launch) {
         main.window(), &QQuickWindow::frameSwapped, qGuiApp,
         [] { QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg")); },
         Qt::SingleShotConnection);
-    if (launch.screenshot.isEmpty())
+    if (launch.screenshot.isEmpty()) {
+        const WakeLock wakeLock(workspace);
         return QGuiApplication::exec();
+    }
     if (launch.size.isValid()) {
         // A picture of a presentation has the size that was asked for, not the screen's.
         main.window()->showNormal();
@@ -74,6 +77,7 @@ int main(int argc, char* argv[]) {
     // The prompt that started the window goes on, and must have its own code page back.
     if (launch->screenshot.isEmpty())
         console.reset();
+    prepareScaling();
     QGuiApplication::setDesktopFileName("hanoilab");
     const QGuiApplication application(argc, argv);
     return openWindow(arguments, *launch);

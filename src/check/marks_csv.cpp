@@ -73,7 +73,8 @@ bool isMarksCsv(const QString& path) {
     QFile file(path);
     if (!path.endsWith(".csv", Qt::CaseInsensitive) || !file.open(QIODevice::ReadOnly))
         return false;
-    return std::ranges::any_of(std::array{Language::English, Language::Chinese, Language::Both},
+    return std::ranges::any_of(std::array{Language::English, Language::Chinese, Language::Both,
+                                          Language::BothEnglishFirst},
                                [&](Language language) {
                                    const QByteArray heading = csvOf({}, language);
                                    return file.peek(heading.size()) == heading;

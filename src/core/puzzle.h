@@ -73,6 +73,7 @@ struct Puzzle {
 
     bool hasPegChoice() const { return fewestPlaces != mostPlaces; }
     int piecesPerSize() const { return twins == Twins::None ? 1 : 2; }
+    int sizeOf(int piece) const { return twins == Twins::None ? piece : pairOf(piece); }
 };
 
 std::span<const Puzzle> catalogue();

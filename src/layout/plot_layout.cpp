@@ -51,7 +51,7 @@ void spreadLabels(QList<Series>& series, const QRectF& frame, qreal lineHeight) 
     for (Series* line : labelled) {
         const qreal lowest = frame.bottom() - static_cast<qreal>(--below) * lineHeight;
         const qreal y = std::max(highest, std::min(line->points.last().y(), lowest));
-        line->labelAt = {frame.right() + lineHeight * 0.4, y};
+        line->labelAt = {frame.right() + lineHeight * 0.7, y};
         highest = y + lineHeight;
     }
 }
@@ -83,7 +83,7 @@ PlotPicture layOutPlot(const Plot& plot, QSizeF area, qreal fontSize) {
         tick.at.setX(frame.left());
     for (const Series& line : plot.series)
         frame.setRight(
-            std::min(frame.right(), area.width() - widthOf(line.label, fontSize) - fontSize / 2));
+            std::min(frame.right(), area.width() - widthOf(line.label, fontSize) - 0.8 * fontSize));
 
     const auto xOf = [&](qreal x) {
         return frame.left() + (x - plot.from.x()) / (right - plot.from.x()) * frame.width();

@@ -1,6 +1,7 @@
 #include "layout/tree_layout.h"
 
 #include "layout/tree_outline.h"
+#include "layout/whole_tree.h"
 
 namespace hanoi {
 namespace {
@@ -79,7 +80,7 @@ std::vector<qreal> evenSpread(const Nodes& nodes, int wholeRows) {
 }
 
 qreal tightestPitch(const TreeOptions& options) {
-    return options.boxHeight() + 0.8 * options.labelSize;
+    return options.boxHeight() + 0.55 * options.labelSize;
 }
 
 TreePicture place(Nodes nodes, QSizeF area, const TreeOptions& options, int wholeRows,
@@ -174,6 +175,15 @@ TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& opt
     constexpr int kFewMoves = 1024;
     const int allRows =
         root.moves < kFewMoves ? rowsNeeded(root, merged) : root.height + (merged ? 0 : 1);
+    if (auto whole = layOutWholeTree(cursor, area, options, allRows))
+        return std::move(*whole);
+    // A low pane gives up the counts, to keep the path in sight.
+    if (spare < 3 * tightestPitch(options) && options.leastLabelSize > 0 &&
+        options.detailSize > 0) {
+        TreeOptions plainer = options;
+        plainer.detailSize = 0;
+        return layOutTree(cursor, area, plainer);
+    }
     // Rows keep their places as a replay goes deeper. A plan stands still, and may spread out.
     const int steadyRows = options.isPlan ? 0 : std::min(allRows, rowsFitting);
     if (!options.isPlan && allRows <= rowsFitting) {
@@ -197,10 +207,10 @@ TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& opt
     }
     Nodes nodes = outline(folding);
     const bool mayOverflow = options.closeGaps || !options.unfolded.empty();
-    for (const int siblings : {folding.mostSiblings, 7, 5, 4, 3, 2, 1}) {
+    for (const int siblings : {folding.mostSiblings, folding.mostSiblings, 7, 5, 4, 3, 2, 1}) {
         if (widthOf(nodes, options) <= area.width() || (mayOverflow && folding.roundCounts))
             break;
-        folding.roundCounts = true;
+        folding.showsPiles = !std::exchange(folding.roundCounts, true);
         folding.mostSiblings = siblings;
         nodes = outline(folding);
     }
@@ -208,7 +218,11 @@ TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& opt
 }
 
 TreePicture layOutRows(const Cursor& cursor, QSizeF area, const TreeOptions& options, int rows) {
-    Nodes nodes = outlineTree(cursor, options, {.wholeRows = rows}, mergesMoves(cursor, options));
+    // Piles would make a deeper tree too wide for any paper.
+    constexpr int kDeepestWithPiles = 7;
+    Nodes nodes =
+        outlineTree(cursor, options, {.wholeRows = rows, .showsPiles = rows <= kDeepestWithPiles},
+                    mergesMoves(cursor, options));
     return place(std::move(nodes), area, options, rows, 0);
 }
 

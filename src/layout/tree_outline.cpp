@@ -31,10 +31,19 @@ private:
         node.parent = parent;
         node.row = parent < 0 ? 0 : nodes_[parent].row + 1;
         node.path = path_;
+        if (options_.detailSize == 0) {
+            node.label = node.kind == Kind::Move ? node.shortLabel : node.label;
+            node.detail.clear();
+        }
         const qreal text =
             std::max({options_.textWidth(node.label, true), options_.textWidth(node.detail, false),
                       options_.textWidth(otherDetail, false)});
-        node.box.setSize({std::max(text + 0.6 * options_.labelSize, options_.boxHeight()),
+        const qreal pile = node.largest > 0 && folding_.showsPiles
+                               ? TreeOptions::pileWidth(options_.labelSize)
+                               : 0;
+        node.largest = folding_.showsPiles ? node.largest : 0;
+        node.textSize = options_.labelSize;
+        node.box.setSize({std::max(text + pile + 0.6 * options_.labelSize, options_.boxHeight()),
                           options_.boxHeight()});
         nodes_.push_back(std::move(node));
         return static_cast<int>(nodes_.size()) - 1;
@@ -72,8 +81,9 @@ private:
         const bool folded = drawsChildren(node, merged_) && (!wanted || row >= options_.openRows);
         TreeNode box{folded ? Kind::Folded : Kind::Call, state,
                      said(labelOf(options_.wording, node.call)), countOf(node.moves)};
+        describe(box, node.call.first, node.call.last, before, node.moves);
         QString otherDetail;
-        if (merged_ && !folded && !folding_.roundCounts) {
+        if (merged_ && !folded && !folding_.roundCounts && options_.leastLabelSize == 0) {
             const auto own = std::ranges::find(node.parts, nullptr, &Part::callee);
             // As wide as when it is folded, so that a row does not shift as the cursor passes.
             if (folding_.wholeRows > 0 && row == folding_.wholeRows && node.height > 1)
@@ -87,13 +97,29 @@ private:
             addParts(node, state, before, index, frame);
     }
 
+    void describe(TreeNode& node, int first, int last, const Count& before,
+                  const Count& moves) const {
+        const Puzzle& puzzle = *options_.wording.variant().puzzle;
+        node.smallest = puzzle.sizeOf(first);
+        node.largest = last >= first ? puzzle.sizeOf(last) : 0;
+        node.movesBefore = before.toDouble();
+        node.moves = moves.toDouble();
+        // A pile says how many discs there are, as "3: " does in "3: A→B".
+        node.shortLabel = node.kind == Kind::Move && !puzzle.board->movesNamePiece
+                              ? node.detail
+                              : node.label.section(": ", -1);
+    }
+
     TreeNode moveNode(Move move, State state, const Count& before) const {
         const Wording& wording = options_.wording;
-        if (!wording.board().movesNamePiece)
-            return {Kind::Move, state, said(wording.piece(move.piece)), said(wording.move(move))};
-        const bool numbered = !options_.isPlan && before < 99'999;
-        return {Kind::Move, state, said(wording.move(move)),
-                numbered ? u'#' + grouped(before + 1) : QString()};
+        TreeNode node{Kind::Move, state, said(wording.piece(move.piece)), said(wording.move(move))};
+        if (wording.board().movesNamePiece) {
+            const bool numbered = !options_.isPlan && before < 99'999;
+            node.label =
+                std::exchange(node.detail, numbered ? u'#' + grouped(before + 1) : QString());
+        }
+        describe(node, move.piece, move.lastPiece(), before, 1);
+        return node;
     }
 
     void addParts(const Node& node, State state, const Count& before, int parent,

@@ -11,6 +11,7 @@ struct Folding {
     int hiddenTo = 0; // The path's levels from hiddenFrom up to this one become a gap.
     int mostSiblings = std::numeric_limits<int>::max();
     bool roundCounts = false;
+    bool showsPiles = true;
 };
 
 // Whether a call's one move is written in its node instead of beneath it.

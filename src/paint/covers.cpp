@@ -163,8 +163,8 @@ void ringToy(QPainter& painter, QSizeF size, Scheme scheme, const Position& posi
     const RingLayout layout(size, position.pieceCount(), RingView::Toy, false, RingUse::Picture);
     RingMarks marks;
     marks.numbers = false;
-    paintRings(painter, layout, layout.scene(position), marks,
-               scheme == Scheme::Dark ? RingColours::dark() : RingColours(), painter.font());
+    paintRings(painter, layout, layout.scene(position), marks, RingColours::of(scheme),
+               painter.font());
 }
 
 void guideCover(QPainter& painter, QSizeF size, Scheme scheme) {

@@ -1,6 +1,7 @@
 #include "session/transport.h"
 
 #include "core/request.h"
+#include "session/frame_beat.h"
 
 namespace hanoi {
 namespace {
@@ -11,7 +12,12 @@ constexpr int kLongestFlight = 5000;
 
 Transport::Transport() : track_(stillTrack(*resolve({}))) {
     clock_.setTimerType(Qt::PreciseTimer);
-    connect(&clock_, &QTimer::timeout, this, &Transport::tick);
+    connect(&clock_, &QTimer::timeout, this, [this] {
+        FrameBeat::instance().afterNextFrame(*this, [this] {
+            if (isPlaying())
+                tick();
+        });
+    });
     keepPace();
 }
 
@@ -58,9 +64,14 @@ Spot Transport::spotAfter(Stride stride, bool forwards) const {
     return within(cursor);
 }
 
+void Transport::setGrain(Stride grain) {
+    if (std::exchange(grain_, grain) != grain)
+        emit grainChanged();
+}
+
 void Transport::step(Stride stride, bool forwards) {
     if (stride == Stride::Move || stride == Stride::In)
-        grain_ = stride;
+        setGrain(stride);
     arrive(spotAfter(stride, forwards), Change::Step);
 }
 

@@ -31,9 +31,10 @@ public:
     bool isFinished() const;
 
     void step(Stride stride, bool forwards);
-    // By move, or by call and return: whichever was used last. Playing goes the same way.
+    // By the chosen stride. A step by move or by call chooses that one. Playing goes the same way.
     void advance(bool forwards) { step(grain_, forwards); }
-    void setGrain(Stride grain) { grain_ = grain; }
+    Stride grain() const { return grain_; }
+    void setGrain(Stride grain);
     // A move that the track does not have changes nothing, and gives false.
     bool seek(const Count& move, Change change = Change::Jump);
     void goTo(const Path& path);
@@ -60,6 +61,7 @@ public:
 signals:
     void moved(hanoi::Change change);
     void playingChanged();
+    void grainChanged();
 
 private:
     bool isSlow() const { return slowMotion_ && track_->problem().board().hasSlowMotion(); }

@@ -70,12 +70,7 @@ Phrase activityOf(const Wording& wording, const Frame& frame) {
     int calls = 0;
     for (int index = 0; index <= frame.at; ++index)
         calls += frame.node->parts[index].callee != nullptr ? 1 : 0;
-    switch (calls) {
-    case 1: return Phrase::tr("waits for its 1st call");
-    case 2: return Phrase::tr("waits for its 2nd call");
-    case 3: return Phrase::tr("waits for its 3rd call");
-    default: return Phrase::tr("waits for call %1").with(calls);
-    }
+    return Phrase::tr("waits for call %1").with(calls);
 }
 
 std::string_view currentLine(const Cursor& cursor) {

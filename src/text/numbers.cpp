@@ -56,6 +56,13 @@ Phrase moveCount(const Count& moves) {
     return Phrase::tr("%1 move(s)", nullptr, pluralOf(moves)).with(moves);
 }
 
+QString dottedTitle(std::initializer_list<Phrase> parts, Language language) {
+    Phrase text;
+    for (const Phrase& part : parts)
+        text = dotted({text, part.title(language)});
+    return text.brief(language);
+}
+
 Phrase dotted(std::initializer_list<Phrase> parts) {
     Phrase text;
     for (const Phrase& part : parts) {

@@ -18,6 +18,8 @@ int pluralOf(const Count& number);
 Phrase moveCount(const Count& moves);
 // Those that are not empty, with a dot between them, for a subtitle.
 Phrase dotted(std::initializer_list<Phrase> parts);
+// The same with each part doubled by itself, so that one without words stands only once.
+QString dottedTitle(std::initializer_list<Phrase> parts, Language language);
 // 1, 2 and 5; 1、2、5.
 Phrase listOf(const std::vector<Phrase>& items);
 

@@ -48,7 +48,7 @@ Language systemLanguage() {
 }
 
 QString languageCode(Language language) {
-    return language == Language::Both ? "both" : language == Language::Chinese ? "zh" : "en";
+    return language == Language::English ? "en" : language == Language::Chinese ? "zh" : "both";
 }
 
 std::optional<Language> languageFromCode(const QString& code) {
@@ -99,7 +99,8 @@ Phrase Phrase::then(const Phrase& sentence) const {
 }
 
 const QString& Phrase::brief(Language language) const {
-    return language == Language::English ? english_ : chinese_;
+    return language == Language::English || language == Language::BothEnglishFirst ? english_
+                                                                                   : chinese_;
 }
 
 QString Phrase::title(Language language) const {
@@ -110,10 +111,19 @@ QString Phrase::prose(Language language) const {
     return doubled(language, u'\n');
 }
 
+QString Phrase::label(Language language) const {
+    return doubled(language, u'\u2002');
+}
+
+QString Phrase::second(Language language) const {
+    if (language == Language::English || language == Language::Chinese || english_ == chinese_)
+        return {};
+    return language == Language::Both ? english_ : chinese_;
+}
+
 QString Phrase::doubled(Language language, QChar separator) const {
-    if (language != Language::Both || english_ == chinese_)
-        return brief(language);
-    return chinese_ + separator + english_;
+    const QString other = second(language);
+    return other.isEmpty() ? brief(language) : brief(language) + separator + other;
 }
 
 } // namespace hanoi

@@ -7,7 +7,8 @@
 
 namespace hanoi {
 
-enum class Language { English, Chinese, Both };
+// In Both, Chinese leads.
+enum class Language { English, Chinese, Both, BothEnglishFirst };
 
 Language systemLanguage();
 // `en`, `zh` or `both`, as the command line and the settings spell them.
@@ -38,11 +39,15 @@ public:
     Phrase then(const Phrase& sentence) const;
 
     bool isEmpty() const { return english_.isEmpty(); }
-    // For a button or a tree node, which keep to the first language.
+    // For a tree node or a name, which keep to the leading language.
     const QString& brief(Language language) const;
     // For a title and for a sentence, which "both" doubles on one line and on two.
     QString title(Language language) const;
     QString prose(Language language) const;
+    // Doubled on one line with an en space between, at which a button breaks it into two.
+    QString label(Language language) const;
+    // What "both" adds to brief(), or nothing.
+    QString second(Language language) const;
 
     friend Phrase operator+(const Phrase& left, const Phrase& right) {
         return {left.english_ + right.english_, left.chinese_ + right.chinese_};

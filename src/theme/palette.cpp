@@ -36,8 +36,6 @@ const Palette& paletteOf(Scheme scheme) {
          .line = rgb(0xe9e1d2),
          .strongLine = rgb(0x857c70),
          .outline = Qt::transparent,
-         .rod = rgb(0xc2a47e),
-         .base = rgb(0x73543a),
          .discInk = rgb(0x141a28)},
         {.page = rgb(0x14171f),
          .card = rgb(0x232937),
@@ -55,8 +53,6 @@ const Palette& paletteOf(Scheme scheme) {
          .line = rgb(0x363e51),
          .strongLine = rgb(0x8590a8),
          .outline = Qt::transparent,
-         .rod = rgb(0xa88b66),
-         .base = rgb(0x8a6848),
          .discInk = rgb(0x141a28)},
         {.page = rgb(0xffffff),
          .card = rgb(0xffffff),
@@ -74,8 +70,6 @@ const Palette& paletteOf(Scheme scheme) {
          .line = rgb(0x000000),
          .strongLine = rgb(0x000000),
          .outline = rgb(0x000000),
-         .rod = rgb(0x5c4426),
-         .base = rgb(0x2b1c0e),
          .discInk = rgb(0x000000)},
     }};
     return palettes.at(static_cast<std::size_t>(scheme));

@@ -28,8 +28,6 @@ struct Palette {
     QColor line;       // Only ever an ornament: a grid, or the shade under a card.
     QColor strongLine; // For a line that means something. It reaches 3:1 on every ground.
     QColor outline;    // Round a card or a button. It is clear unless they match the page.
-    QColor rod;
-    QColor base;
     QColor discInk;
 };
 

@@ -1,12 +1,18 @@
 #include "window/main_window.h"
 
 #include "models/shell/workspace.h"
+#include "session/frame_beat.h"
 #include "theme/fonts.h"
 
+#include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickWindow>
+#include <QRegularExpression>
 #include <QScreen>
+#include <QStyleHints>
+#include <cmath>
 
 Q_IMPORT_QML_PLUGIN(HanoiLabPlugin)
 Q_IMPORT_QML_PLUGIN(HanoiLab_ModelsPlugin)
@@ -19,7 +25,46 @@ QSize startingSize(const QScreen& screen) {
     return (screen.availableSize() * 0.9).expandedTo(smallestClassroom);
 }
 
+bool isVeryLarge(const QScreen* screen) {
+    return screen->size().height() * screen->devicePixelRatio() > 1700;
+}
+
+// Qt fills a glyph of over 64 pixels as a path each time that it is drawn, and on a 4K screen that
+// is most text. FreeType's own cache would leave such glyphs out, so the painter's is used instead,
+// which makes laying text out a little slower.
+void cacheLargeGlyphs() {
+    qputenv("QT_MAX_CACHED_GLYPH_SIZE", "160");
+    qputenv("QT_NO_FT_CACHE", "1");
+}
+
+// At their commonest sizes at 1920×1080, since each size takes time to open as well.
+void openFonts() {
+    QGuiApplication::setFont(interfaceFont(27));
+    QFont code = interfaceFont(32);
+    code.setFamily(codeFamily());
+    for (const QFont& font : {interfaceFont(27), interfaceFont(22), interfaceFont(36),
+                              interfaceFont(27, true), interfaceFont(44, true), code})
+        QFontMetricsF(font).horizontalAdvance("A 1");
+}
+
 } // namespace
+
+void prepareScaling() {
+    QGuiApplication::setHighDpiScaleFactorRoundingPolicy(
+        Qt::HighDpiScaleFactorRoundingPolicy::RoundPreferFloor);
+    // Qt's policy does not reach the factors that are given in these variables.
+    static const QRegularExpression factor(R"((?<![^=;])\d*\.\d+(?![^;]))");
+    for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS"}) {
+        QString value = qEnvironmentVariable(name);
+        for (auto found = factor.match(value); found.hasMatch(); found = factor.match(value)) {
+            const double whole = std::max(1.0, std::floor(found.captured().toDouble() + 0.25));
+            qputenv(
+                name,
+                value.replace(found.capturedStart(), found.capturedLength(), QString::number(whole))
+                    .toLocal8Bit());
+        }
+    }
+}
 
 void prepareGraphics() {
     // Without a GPU it starts several times faster than emulated OpenGL, and it redraws only what
@@ -31,8 +76,8 @@ void prepareGraphics() {
     // start.
     if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
         qputenv("QV4_JIT_CALL_THRESHOLD", "200");
-    // The commonest size at 1920×1080, since a font of each size takes time to open.
-    QGuiApplication::setFont(interfaceFont(25));
+    if (std::ranges::any_of(QGuiApplication::screens(), isVeryLarge))
+        cacheLargeGlyphs();
 }
 
 MainWindow::MainWindow(Workspace& workspace, QSize size) {
@@ -43,9 +88,30 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
                                   {"width", size.width()},
                                   {"height", size.height()}});
     QObject::connect(&workspace, &Workspace::translatorChanged, &engine_, &QQmlEngine::retranslate);
-    engine_.load(QUrl("qrc:/qt/qml/HanoiLab/shell/Main.qml"));
+    // Qt reads the window and its first page on a thread of its own, while this one opens the
+    // fonts.
+    const QUrl main("qrc:/qt/qml/HanoiLab/shell/Main.qml");
+    const QQmlComponent windowAhead(&engine_, main, QQmlComponent::Asynchronous);
+    new QQmlComponent(&engine_, main.resolved("../modes/" + workspace.modes()->page()),
+                      QQmlComponent::Asynchronous, &engine_);
+    openFonts();
+    engine_.load(main);
     if (window() == nullptr)
         return;
+    QObject::connect(
+        window(), &QQuickWindow::frameSwapped, &engine_,
+        [this] {
+            // Qt would idle for some milliseconds before it drew the step.
+            if (QEvent frame(QEvent::UpdateRequest); FrameBeat::instance().frameShown())
+                QCoreApplication::sendEvent(window(), &frame);
+        },
+        Qt::QueuedConnection);
+    // A finger slides as it taps, by a distance that grows with the board that it is on.
+    const auto allowSlide = [](int height) {
+        QGuiApplication::styleHints()->setStartDragDistance(std::max(30, height / 32));
+    };
+    allowSlide(window()->height());
+    QObject::connect(window(), &QWindow::heightChanged, &engine_, allowSlide);
     project(workspace);
     QObject::connect(&workspace, &Workspace::presentingChanged, &engine_,
                      [this, &workspace] { project(workspace); });

@@ -10,7 +10,10 @@ namespace hanoi {
 
 class Workspace;
 
-// Chooses the renderer and the font. Call it once, after making the QGuiApplication.
+// Rounds the system's scale factor, since a fraction leaves seams and the window scales itself
+// anyway. Call it before making the QGuiApplication.
+void prepareScaling();
+// Chooses the renderer. Call it once, after making the QGuiApplication.
 void prepareGraphics();
 
 // The real window on a workspace, for the program, its tests and its benchmark alike.

@@ -14,9 +14,11 @@ import pyatspi
 
 WORDS = {
     "en": dict(peg="Peg {}", solved="Solved in {} moves", watch="Watch", running="running now",
-               on="Ring {}: on", off="Ring {}: off"),
+               on="Ring {}: on", off="Ring {}: off", menu="Modes and puzzles", more="More",
+               fourth="Move 4 of 7", stack="Call stack", light="Light"),
     "zh": dict(peg="{} 柱", solved="只用 {} 步", watch="演示", running="正在执行",
-               on="第 {} 环：在框架上", off="第 {} 环：已取下"),
+               on="第 {} 环：在框架上", off="第 {} 环：已取下", menu="模式和玩法", more="更多",
+               fourth="第 4 步，共 7 步", stack="调用栈", light="浅色"),
 }
 
 
@@ -62,9 +64,16 @@ def solve_tower(words):
 
     carry(re.findall(r"\d+", peg("A").name), "A", "B", "C")
     print(find(words["solved"].format(7)).name)
-    press(find(f"^{words['watch']}$"))
+    press(find(f"^{words['menu']}$"))
+    press(find(f"^{words['watch']}$", pyatspi.ROLE_RADIO_BUTTON))
     print(find(r"hanoi\(3, A, B, C\)").name)
     print(find(words["running"]).name)
+    find(".", pyatspi.ROLE_SLIDER).queryValue().currentValue = 4 / 7
+    print(find(words["fourth"]).name)
+    press(find(f"^{words['more']}$"))
+    for name, role in ((words["stack"], pyatspi.ROLE_CHECK_BOX), (words["light"], pyatspi.ROLE_RADIO_BUTTON)):
+        if not find(f"^{name}$", role).getState().contains(pyatspi.STATE_CHECKED):
+            sys.exit(f"A screen reader is not told that {name} is on")
 
 
 def solve_rings(words):

@@ -1,5 +1,6 @@
 #include "layout/comparison_plots.h"
-#include "layout/tower_layout.h"
+#include "layout/pane_layout.h"
+#include "layout/table_layout.h"
 #include "layout/tree_layout.h"
 #include "support/sample_problems.h"
 #include "text/numbers.h"
@@ -20,16 +21,22 @@ struct Pane {
     int detail;
 };
 
-// The tree's pane at 1920 x 1080, when presenting there, and at its narrowest at 1024 x 768.
-const QList<Pane> kPanes{{{926, 484}, 22, 20}, {{926, 470}, 28, 28}, {{420, 290}, 16, 14}};
+// The tree's pane at 1920 x 1080, beside a wide board there, and at its narrowest at 1024 x 768.
+const QList<Pane> kPanes{{{1120, 430}, 32, 24}, {{900, 380}, 32, 24}, {{480, 290}, 23, 17}};
 
 TreeOptions optionsFor(const Problem& problem, const Pane& pane, Language language) {
     const QFontMetricsF label(interfaceFont(pane.label, true));
     const QFontMetricsF detail(interfaceFont(pane.detail));
-    return {Wording(problem.variant), language, qreal(pane.label), qreal(pane.detail),
+    return {Wording(problem.variant),
+            language,
+            qreal(pane.label),
+            qreal(pane.detail),
             [=](const QString& text, bool isLabel) {
                 return (isLabel ? label : detail).horizontalAdvance(text);
-            }};
+            },
+            false,
+            true,
+            std::round(pane.label * 20.0 / 32)};
 }
 
 QString faultIn(const TreePicture& picture, const Pane& pane, const TreeOptions& options) {
@@ -39,8 +46,12 @@ QString faultIn(const TreePicture& picture, const Pane& pane, const TreeOptions&
         current += node.state == TreeNode::State::Current ? 1 : 0;
         if (!bounds.adjusted(-0.5, -0.5, 0.5, 0.5).contains(node.box))
             return "leaves the pane: " + node.label;
-        if (std::max(options.textWidth(node.label, true), options.textWidth(node.detail, false)) >
-            node.box.width())
+        const qreal text =
+            node.form == TreeNode::Form::Card
+                ? std::max(options.textWidth(node.label, true),
+                           options.textWidth(node.detail, false))
+                : options.textWidth(node.shortLabel, true) * node.textSize / options.labelSize;
+        if (node.form != TreeNode::Form::Dot && text > node.box.width())
             return "too narrow: " + node.label;
         for (const TreeNode& other : picture.nodes) {
             if (&other != &node && other.box.intersects(node.box))
@@ -110,6 +121,54 @@ private slots:
         }
     }
 
+    void eachCallStandsAboveItsMove() {
+        for (const auto& [discs, dots] : {std::pair(5, 0), {7, 96}}) {
+            const Problem problem = problemOf(QString("classic n=%1").arg(discs));
+            Cursor cursor(solve(problem));
+            const TreePicture picture = layOutTree(
+                cursor, kPanes[0].area, optionsFor(problem, kPanes[0], Language::English));
+            QCOMPARE(std::ssize(picture.nodes), (1 << discs) - 1);
+            QCOMPARE(std::ranges::count(picture.nodes, TreeNode::Form::Dot, &TreeNode::form), dots);
+            for (const TreeNode& node : picture.nodes) {
+                // The largest of k discs goes at move 2^(k - 1) of its call.
+                QVERIFY(cursor.goTo(node.path));
+                const double move = cursor.movesMade().toDouble() + (1 << (node.largest - 1));
+                QCOMPARE(node.box.center().x(), picture.timelineLeft + move * picture.movePitch);
+            }
+        }
+    }
+
+    void panesFillTheStageAndLeaveTheBoardItsHalf() {
+        const std::vector<PaneWish> watch{{0, 1}, {0, 2}, {1, 1, 1, 200}, {1, 1, 1, 250}};
+        QCOMPARE(
+            layOutPanes(watch, Bands::Rows, {910, 800}, 10),
+            (std::vector<QRectF>{
+                {0, 0, 300, 540}, {310, 0, 600, 540}, {0, 550, 450, 250}, {460, 550, 450, 250}}));
+        QCOMPARE(layOutPanes(watch, Bands::Rows, {910, 310}, 10).front().height(), 150);
+        QCOMPARE(layOutPanes({{0, 1, 1, 100}, {0}, {1}}, Bands::Columns, {610, 410}, 10),
+                 (std::vector<QRectF>{{0, 0, 300, 100}, {0, 110, 300, 300}, {310, 0, 300, 410}}));
+        QCOMPARE(layOutPanes({watch.back()}, Bands::Rows, {910, 800}, 10),
+                 (std::vector<QRectF>{{0, 0, 910, 800}}));
+    }
+
+    void aTableWrapsAndThenScrollsButNeverShrinks() {
+        const TextMeasure measure = [](const QString& text, int em, qreal width) {
+            return QFontMetricsF(interfaceFont(em))
+                .boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text)
+                .size();
+        };
+        const QStringList row{"7", QString("some words ").repeated(8)};
+        QCOMPARE(layOutTable({{"1", "2"}}, {900, 400}, {60, 40, 32}, measure).em, 60);
+        const TablePicture wrapped = layOutTable({row}, {900, 400}, {60, 40, 32}, measure);
+        QCOMPARE(wrapped.em, 40);
+        QVERIFY(QRectF(0, 0, 900, 400).contains(wrapped.cells.back()) &&
+                wrapped.cells.back().height() > 2 * 40);
+        const TablePicture tall =
+            layOutTable(std::vector(20, row), {900, 400}, {60, 40, 32}, measure);
+        QCOMPARE(tall.em, 32);
+        QVERIFY(tall.height > 400 && tall.cells.back().right() <= 900);
+    }
+
     void aDeepPathFoldsItsMiddleUntilItIsOpened() {
         const Problem problem = problemOf("classic n=64");
         Cursor cursor(solve(problem));
@@ -130,29 +189,6 @@ private slots:
         const TreePicture picture = layOutTree(Cursor(solve(problem)), kPanes[0].area,
                                                optionsFor(problem, kPanes[0], Language::Chinese));
         QCOMPARE(std::ranges::count(picture.nodes, 0, &TreeNode::parent), 7);
-    }
-
-    void discsStayOnTheBoardAndClearTheRods() {
-        for (const int discs : {1, 3, 10, 64, 128}) {
-            for (const int pegs : {3, 8}) {
-                const QRectF area(0, 0, 900, 420);
-                const TowerLayout layout(area.size(), discs, pegs, discs == 128);
-                const std::vector<QRectF> tower = layout.discs(Position(discs, 0));
-                for (int disc = 1; disc < discs; ++disc) {
-                    QVERIFY(tower[disc - 1].bottom() <= tower[disc].top() + 1e-6);
-                    QVERIFY(tower[disc - 1].width() <= tower[disc].width());
-                }
-                QVERIFY(layout.column(0).contains(tower.back()));
-                const QRectF landing = layout.resting(1, pegs - 1, 0);
-                for (int percent = 0; percent <= 100; ++percent) {
-                    const QRectF flying =
-                        landing.translated(layout.flightOffset(tower[0], landing, percent / 100.0));
-                    QVERIFY(area.adjusted(0, -1e-6, 0, 0).contains(flying));
-                    QVERIFY(!flying.intersects(layout.rod(1)));
-                }
-                QCOMPARE(landing.translated(layout.flightOffset(tower[0], landing, 0)), tower[0]);
-            }
-        }
     }
 
     void plotsStayInTheirFrames() {

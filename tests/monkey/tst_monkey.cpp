@@ -132,7 +132,7 @@ private:
     }
 
     QString goodMove() {
-        for (const QQuickItem* pane : itemsWith(driver_.window()->contentItem(), "roomForTools")) {
+        for (const QQuickItem* pane : itemsWith(driver_.window()->contentItem(), "hasTimeline")) {
             Desk& desk = *pane->property("desk").value<Desk*>();
             if (desk.isPlay() && desk.board()->takesInput() && desk.game()->plan())
                 desk.board()->ask(*desk.game()->plan()->nextMove());

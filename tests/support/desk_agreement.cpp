@@ -5,6 +5,8 @@
 #include "text/call_text.h"
 #include "text/narration.h"
 
+#include <QTextDocumentFragment>
+
 namespace hanoi {
 namespace {
 
@@ -75,8 +77,8 @@ QString stackFault(QQuickItem* pane, const Cursor& cursor, const Wording& wordin
         return "stack: its depth";
     for (const QQuickItem* frame : itemsWith(list, "signature")) {
         const int index = frame->property("index").toInt();
-        if (index >= 0 && frame->property("signature") !=
-                              signatureOf(wording, cursor.stack().rbegin()[index].node->call))
+        if (index >= 0 &&
+            frame->property("signature") != signatureOf(wording, cursor.stack()[index].node->call))
             return "stack: " + frame->property("signature").toString();
     }
     return {};
@@ -95,9 +97,13 @@ QString codeFault(QQuickItem* pane, const Cursor& cursor, const Preferences& pre
     const QList<QQuickItem*> lines = itemsWith(pane, "indent");
     for (const QQuickItem* line : lines) {
         const int index = line->property("index").toInt();
-        const QString text = line->childItems().back()->property("text").toString();
-        if (index >= 0 && (index >= std::ssize(listing) || text != listing[index].text.trimmed() ||
-                           line->property("lit").toBool() != (index == running - listing.begin())))
+        const QString text =
+            QTextDocumentFragment::fromHtml(
+                line->childItems().back()->property("text").toString().section("<br>", 0, 0))
+                .toPlainText();
+        if (index >= 0 &&
+            (index >= std::ssize(listing) || text != listing[index].text.simplified() ||
+             line->property("lit").toBool() != (index == running - listing.begin())))
             return "code: " + text;
     }
     return lines.isEmpty() ? "code: no lines" : QString();

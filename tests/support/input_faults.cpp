@@ -28,8 +28,9 @@ QStringList WindowDriver::touchFaults() {
     settle();
     QStringList faults;
     for (const QQuickItem* each : frontItems()) {
+        const QSizeF size = each->mapRectToScene(each->boundingRect()).size();
         if (each->inherits("QQuickAbstractButton") &&
-            std::min(each->width(), each->height()) * window()->devicePixelRatio() < 47.5)
+            std::min(size.width(), size.height()) * window()->devicePixelRatio() < 47.5)
             faults.append("Too small to touch: " + nameOf(*each));
     }
     return faults;

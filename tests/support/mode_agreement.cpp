@@ -30,17 +30,25 @@ public:
         const QString& id = driver_.modeId();
         if (!inspections.contains(id))
             return "Nothing inspects the mode " + id;
-        for (const QQuickItem* button : itemsWith(root_, "wayBack")) {
-            const QString mode = button->property("mode").toString();
-            expect(button->property("highlighted").toBool() ==
-                       (mode == id || (mode == "play" && id == "duel")),
-                   "the button of " + mode);
+        for (const QQuickItem* button : itemsWith(root_, "chosen")) {
+            if (const QString mode = button->property("mode").toString(); !mode.isEmpty())
+                expect(button->property("checked").toBool() == (mode == id),
+                       "the button of " + mode);
         }
         (this->*inspections[id])();
+        if (hidesPanes())
+            faults_.removeIf([](const QString& fault) {
+                return fault.contains("nothing called") || fault.endsWith("is not shown");
+            });
         return faults_.value(0);
     }
 
 private:
+    bool hidesPanes() const {
+        return std::ranges::any_of(
+            items_, [](const QQuickItem* item) { return item->property("enlarged").toBool(); });
+    }
+
     void expect(bool holds, const QString& what) {
         if (!holds)
             faults_.append(driver_.modeId() + ": " + what);
@@ -92,7 +100,8 @@ private:
         int side = 0;
         for (Desk* desk : {mode.left(), mode.right()}) {
             expectDesk(*desk);
-            expectCount("sideCounter", desk->game()->movesMade(), side++);
+            if (!hidesPanes())
+                expectCount("sideCounter", desk->game()->movesMade(), side++);
             expect(desk->game()->whole().byBestMethod() ==
                        driver_.session().problem().byBestMethod(),
                    "another puzzle");
@@ -106,7 +115,8 @@ private:
             const Count made = std::min(*readCount(mode.transport()->move()), lane->total());
             expectDesk(*lane->desk());
             expect(lane->transport().movesMade() == made, "a lane is out of step");
-            expect(text("laneCounter", side++).contains(roughly(made).brief(language_) + " / "),
+            expect(hidesPanes() ||
+                       text("laneCounter", side++).contains(roughly(made).brief(language_) + " / "),
                    "a lane's counter");
         }
     }

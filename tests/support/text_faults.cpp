@@ -54,6 +54,60 @@ qreal pixelSizeOf(const QQuickItem& text) {
     return text.property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
 }
 
+QStringList WindowDriver::backRowFaults(int smallestPixels) {
+    settle();
+    const auto isExcused = [](const QQuickItem* frame) {
+        for (; frame != nullptr; frame = frame->parentItem()) {
+            const bool scrolls = frame->inherits("QQuickFlickable") &&
+                                 frame->property("contentHeight").toReal() > frame->height() + 1;
+            if (scrolls || frame->inherits("QQuickAbstractButton") ||
+                frame->inherits("QQuickPopupItem"))
+                return true;
+        }
+        return false;
+    };
+    QStringList faults;
+    for (const QQuickItem* each : frontItems()) {
+        const QString words = each->property("text").toString();
+        if (!each->inherits("QQuickText") || words.trimmed().isEmpty() || isExcused(each))
+            continue;
+        // A peg's name is part of the toy, and its role cannot be wider than the peg's share of it.
+        if (const QQuickItem* foot = each->parentItem();
+            foot->property("plate").isValid() &&
+            (words.size() == 1 || foot->width() < 3.6 * smallestPixels))
+            continue;
+        if (const qreal size = pixelSizeOf(*each) * each->mapRectToScene({0, 0, 1, 1}).width();
+            size < smallestPixels - 0.5)
+            faults.append(QString("Only %1 px for the back row: ").arg(size) + words);
+    }
+    return faults;
+}
+
+QStringList WindowDriver::oneLanguageFaults() {
+    static const QRegularExpression chinese(R"(\p{Han}{2})");
+    static const QRegularExpression english("[A-Za-z]{2}");
+    const auto isCode = [](const QQuickItem* frame) {
+        while (frame != nullptr &&
+               !QStringList{"codeList", "lines", "draft"}.contains(frame->objectName()))
+            frame = frame->parentItem();
+        return frame != nullptr;
+    };
+    settle();
+    QStringList faults;
+    for (const QQuickItem* each : frontItems()) {
+        const QString words = each->property("text").toString();
+        if (!each->inherits("QQuickText") || !words.contains(chinese) || words == "中文")
+            continue;
+        // Programs and their output keep to one language, but for a listing's lit line.
+        if (isCode(each) && !each->parentItem()->property("lit").toBool())
+            continue;
+        // A label of two lines is two texts in one holder.
+        if (!(words + each->parentItem()->property("text").toString()).contains(english))
+            faults.append("Only in Chinese: " + words);
+    }
+    return faults;
+}
+
 QStringList WindowDriver::textFaults(int smallestPixels) {
     static const QRegularExpression unfilled(R"(%\d|\(s\)|\bundefined\b|\bNaN\b)");
     settle();
@@ -61,7 +115,7 @@ QStringList WindowDriver::textFaults(int smallestPixels) {
     QList<Lettering> seen;
     for (const QQuickItem* each : frontItems()) {
         const QString words = each->property("text").toString();
-        if (!each->inherits("QQuickText") || words.trimmed().isEmpty())
+        if (!each->inherits("QQuickText") || words.trimmed().isEmpty() || each->opacity() == 0)
             continue;
         QRectF ink = inkOf(*each);
         const qreal scale = each->mapRectToScene({0, 0, 1, 1}).width();

@@ -40,6 +40,15 @@ void WindowDriver::prefer(const char* key, const QVariant& value) {
     settle();
 }
 
+void WindowDriver::present() {
+    const QSize size = window()->size();
+    workspace_.setPresenting(true);
+    window()->showNormal();
+    window()->resize(size);
+    settle();
+    QTRY_COMPARE(window()->contentItem()->size(), size);
+}
+
 Desk& WindowDriver::desk() {
     Desk* shown = workspace_.modes()->current()->sessionDesk();
     [&] { QVERIFY2(shown, "Neither Watch nor Play is open."); }();
@@ -84,6 +93,24 @@ QQuickItem* WindowDriver::item(const QString& name) {
 QPoint WindowDriver::pointIn(const QString& name, qreal across, qreal down) {
     const QQuickItem* target = item(name);
     return target->mapToScene({target->width() * across, target->height() * down}).toPoint();
+}
+
+void WindowDriver::click(const QString& name) {
+    settle();
+    for (const QString opener : {"more", "menu"}) {
+        if (find(name) != nullptr || find("closeSheet") != nullptr)
+            break;
+        click(pointIn(opener));
+        const QPointer<QQuickItem> closer = find("closeSheet");
+        const bool isThere = find(name) != nullptr;
+        if (isThere)
+            click(pointIn(name));
+        if (closer && closer == find("closeSheet"))
+            click(pointIn("closeSheet"));
+        if (isThere)
+            return;
+    }
+    click(pointIn(name));
 }
 
 void WindowDriver::click(QPoint at, Qt::MouseButton button) {

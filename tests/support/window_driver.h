@@ -24,6 +24,8 @@ public:
     }
     void enter(const QString& mode);
     QQuickWindow* window() const { return main_.window(); }
+    // Presents, in a window that keeps its size.
+    void present();
     void prefer(const char* key, const QVariant& value);
 
     // Lets layouts and deferred calls finish, without waiting for animations.
@@ -38,7 +40,9 @@ public:
     // A point of an item in the window, by fractions of its width and height.
     QPoint pointIn(const QString& name, qreal across = 0.5, qreal down = 0.5);
 
-    void click(const QString& name) { click(pointIn(name)); }
+    // If the page has no such button, it is looked for behind ⋯ and then behind ☰, whose sheet is
+    // closed again. So whatever a test reaches this way is within two taps.
+    void click(const QString& name);
     void click(QPoint at, Qt::MouseButton button = Qt::LeftButton);
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void touch(QPoint from, QPoint to);
@@ -53,6 +57,10 @@ public:
     QStringList textFaults(int smallestPixels = 13);
     // Every button that is too small for a finger.
     QStringList touchFaults();
+    // Every text of a pane that is under this size, unless it is in a button or its pane scrolls.
+    QStringList backRowFaults(int smallestPixels = 32);
+    // Every text that has Chinese with no English beside it.
+    QStringList oneLanguageFaults();
     // Goes round with Tab: every button that it misses, and every stop that does not show.
     QStringList keyboardFaults();
     // Saves a picture if HANOI_SCREENSHOTS names a folder.

@@ -4,8 +4,15 @@ target_compile_definitions(tst_controls PRIVATE
 target_compile_definitions(tst_program PRIVATE HANOI_PROGRAM="$<TARGET_FILE:hanoilab>")
 add_dependencies(tst_program hanoilab)
 
-foreach(factor 1.5 2)
+foreach(factor 1.25 2)
     add_test(NAME scale_${factor} COMMAND tst_accessibility aProjectorShowsEverythingLargeEnough)
     set_tests_properties(scale_${factor} PROPERTIES
         ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=${factor}" TIMEOUT 600)
 endforeach()
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(tst_wake_lock PRIVATE Qt6::DBus)
+else()
+    set_target_properties(tst_wake_lock PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_tests_properties(tst_wake_lock PROPERTIES DISABLED ON)
+endif()

@@ -49,9 +49,9 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
 
     driver.session().setProblem(problemOf("classic n=12"));
     driver.click("watchMode");
-    visit("moveOn");
+    visit("goOn");
     for (const QStringList& buttons : QList<QStringList>{
-             {"gallery", "edit"}, {"size"}, {"speed"}, {"files"}, {"options", "shortcuts"}})
+             {"menu", "edit"}, {"size"}, {"speed"}, {"stride"}, {"files"}, {"more", "shortcuts"}})
         visitSheet(buttons);
     visit("playMode");
     visit("duelMode");
@@ -69,16 +69,21 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
 
 } // namespace
 
-// CTest runs it at scale factors 1, 1.5 and 2.
+// CTest runs it at scale factors 1, 1.25 and 2.
 class AccessibilityTest : public QObject {
     Q_OBJECT
 
     static qreal density() { return QGuiApplication::primaryScreen()->devicePixelRatio(); }
 
+public:
+    static void initMain() { prepareScaling(); }
+
 private slots:
     void aProjectorShowsEverythingLargeEnough() {
         const QSize size = QSize(1920, 1080) / density();
         WindowDriver driver(size);
+        // At a fraction the software renderer would leave seams.
+        QCOMPARE(density(), std::round(density()));
         QCOMPARE(driver.window()->size(), size);
         QVERIFY(driver.window()->minimumHeight() <= size.height());
         QStringList faults;
@@ -124,17 +129,56 @@ private slots:
     void theArrowsScrollADeepStack() {
         WindowDriver driver;
         driver.session().setProblem(problemOf("classic n=30"));
-        driver.click("moveOn");
+        driver.click("goOn");
         tabTo(driver, "stackKeys");
+        QVERIFY(!driver.item("stackList")->property("atYBeginning").toBool());
         for (int press = 0; press < 40; ++press)
-            driver.key(Qt::Key_Down);
-        QVERIFY(driver.item("stackList")->property("atYEnd").toBool());
+            driver.key(Qt::Key_Up);
+        QVERIFY(driver.item("stackList")->property("atYBeginning").toBool());
         QCOMPARE(driver.session().replay().cursor()->movesMade(), Count(1));
+    }
+
+    void aScreenReaderIsToldWhatIsOnAndWhatIsChosen() {
+        QAccessible::setActive(true);
+        WindowDriver driver;
+        driver.click("more");
+        const auto told = [&](const QString& name) {
+            return QAccessible::queryAccessibleInterface(driver.item(name));
+        };
+        const auto toggle = [&](const QString& name) {
+            told(name)->actionInterface()->doAction(QAccessibleActionInterface::toggleAction());
+        };
+        QCOMPARE(told("showCode")->role(), QAccessible::CheckBox);
+        QCOMPARE(told("dark")->role(), QAccessible::RadioButton);
+        QVERIFY(told("showCode")->state().checkable && told("dark")->state().checkable);
+        QVERIFY(told("showStack")->state().checked && told("light")->state().checked &&
+                !told("dark")->state().checked);
+
+        toggle("showStack");
+        toggle("dark");
+        QCOMPARE(driver.workspace().preferences().theme(), "dark");
+        QVERIFY(!told("showStack")->state().checked && !told("light")->state().checked &&
+                told("dark")->state().checked);
+        driver.click("dark");
+        QVERIFY(told("dark")->state().checked);
+    }
+
+    void aScreenReaderMovesTheTimeline() {
+        WindowDriver driver;
+        QAccessibleInterface* timeline =
+            QAccessible::queryAccessibleInterface(driver.item("timeline"));
+        timeline->valueInterface()->setCurrentValue(4.0 / 7);
+        QCOMPARE(driver.text("counter"), "Move 4 of 7");
+        timeline->actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        QCOMPARE(driver.text("counter"), "Move 5 of 7");
+        driver.key(Qt::Key_Home);
+        QCOMPARE(timeline->valueInterface()->currentValue(), 0.0);
     }
 
     void aHiddenButtonGivesUpTheKeys() {
         WindowDriver driver;
         driver.click("playMode");
+        driver.click("showPlan");
         tabTo(driver, "openTree");
         driver.key(Qt::Key_Space);
         QVERIFY(!driver.find("openTree"));

@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include "models/modes/check/check_mode.h"
 #include "support/sample_problems.h"
 #include "text/numbers.h"
 
@@ -24,6 +25,9 @@ private slots:
         WindowDriver driver(size);
         driver.prefer("language", language);
         driver.prefer("reducedMotion", true);
+        const bool presenting = size.width() == 1920;
+        if (presenting)
+            driver.present();
         Session& session = driver.session();
         QStringList faults;
         const auto read = [&](QString name) {
@@ -33,6 +37,11 @@ private slots:
             for (const QString& fault : driver.textFaults())
                 faults.append(name + ": " + fault);
             for (const QString& fault : driver.touchFaults())
+                faults.append(name + ": " + fault);
+            for (const QString& fault : presenting ? driver.backRowFaults() : QStringList())
+                faults.append(name + ": " + fault);
+            for (const QString& fault :
+                 language == "both" ? driver.oneLanguageFaults() : QStringList())
                 faults.append(name + ": " + fault);
         };
         const auto readSheet = [&](const QStringList& buttons) {
@@ -68,6 +77,7 @@ private slots:
         read("guide");
         driver.click("watchMode");
         readSheet({"stages"});
+        readSheet({"more"});
         for (const QString description : {"multi-peg n=64 pegs=5", "multi-peg n=6"}) {
             session.setProblem(problemOf(description));
             driver.click("compareMode");
@@ -75,20 +85,46 @@ private slots:
             read("compare " + description);
         }
         driver.click("watchMode");
-        for (const QStringList& buttons : QList<QStringList>{{"gallery"},
-                                                             {"gallery", "edit", "random0"},
+        for (const QStringList& buttons : QList<QStringList>{{"menu"},
+                                                             {"stride"},
+                                                             {"edit", "random0"},
                                                              {"size"},
                                                              {"goTo"},
                                                              {"speed"},
                                                              {"files"},
                                                              {"recent"},
-                                                             {"options"},
-                                                             {"options", "shortcuts"}})
+                                                             {"more"},
+                                                             {"shortcuts"}})
             readSheet(buttons);
         session.setProblem(problemOf("classic n=2"));
         driver.click("playMode");
         driver.type("accbacbc");
         read("summary");
+        driver.click("duelMode");
+        driver.type("12");
+        read("duel");
+        driver.click("compareDuel");
+        read("duel compared");
+        driver.click("lessonsMode");
+        read("first screen");
+        driver.click("lesson-rules");
+        for (const char* button : {"buildMode", "findBug", "runToEnd", "checkMode", "example0",
+                                   "checkBack", "example1"}) {
+            driver.click(button);
+            QTRY_COMPARE_WITH_TIMEOUT(driver.mode<CheckMode>("check").percent(), -1, 60'000);
+            read(QString(button).toLower());
+        }
+        readSheet({"checkSetup"});
+        driver.workspace().open(HANOI_TESTS "/work/class");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.mode<CheckMode>("check").view(), CheckMode::Class, 60'000);
+        read("class");
+        session.setProblem(problemOf("rings-paired n=5"));
+        driver.click("playMode");
+        driver.type("1312");
+        for (const char* pane : {"showPlan", "showPlot"})
+            driver.click(pane);
+        read("play with every pane");
+        readSheet({"more"});
         for (const ModeKind& kind : declaredModes()) {
             session.setProblem(problemOf(kind.id == "guide" ? "rings" : "multi-peg"));
             driver.enter(kind.id);
@@ -96,15 +132,36 @@ private slots:
             read("keys " + kind.id);
             driver.click("closeSheet");
         }
-        QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.mid(0, 30).join('\n')));
+        for (const QString& fault : faults)
+            qInfo().noquote() << fault;
+        QVERIFY(faults.isEmpty());
+    }
+
+    void everyThemeShowsEveryMode() {
+        WindowDriver driver({1920, 1080});
+        driver.prefer("reducedMotion", true);
+        for (const ModeKind& kind : declaredModes()) {
+            driver.session().setProblem(problemOf(kind.id == "guide"     ? "rings"
+                                                  : kind.id == "compare" ? "multi-peg"
+                                                                         : "classic n=4"));
+            driver.enter(kind.id);
+            driver.key(Qt::Key_Right);
+            const auto seen = [&](const QString& theme) {
+                driver.prefer("theme", theme);
+                driver.photograph("theme-" + theme + '-' + kind.id);
+                return driver.window()->grabWindow();
+            };
+            // A picture that kept the colours of the theme before would differ the second time.
+            const QImage dark = seen("dark");
+            QVERIFY(seen("high-contrast") != dark);
+            seen("light");
+            QVERIFY2(seen("dark") == dark, qPrintable(kind.id));
+        }
     }
 
     void presentingUsesLargerType() {
         WindowDriver driver({1920, 1080});
-        driver.workspace().setPresenting(true);
-        driver.window()->showNormal();
-        driver.window()->resize(1920, 1080);
-        QTRY_COMPARE(driver.window()->contentItem()->width(), 1920);
+        driver.present();
         for (const char* language : {"en", "zh", "both"}) {
             driver.prefer("language", language);
             for (const char* description :
@@ -115,7 +172,10 @@ private slots:
                     QVERIFY2(pixelSizeOf(*driver.item("narration")) >= 44,
                              qPrintable(driver.text("narration")));
                 }
-                QVERIFY(pixelSizeOf(*driver.item("treeLabel")) >= 28);
+                for (const TreeNode& node : driver.desk().tree()->picture().nodes)
+                    QVERIFY(node.textSize >=
+                            (node.row < 2 && node.kind != TreeNode::Kind::Move ? 28 : 20));
+                QCOMPARE(driver.backRowFaults(), QStringList());
                 driver.photograph(
                     QString("presenting-%1-%2").arg(QString(description).left(5), language));
                 HANOI_VERIFY_TEXT(driver);

@@ -16,7 +16,7 @@ private slots:
         WindowDriver driver;
         QImage first;
         for (int round = 0; round < 60; ++round) {
-            driver.click("options");
+            driver.click("more");
             const QImage picture = driver.window()->grabWindow();
             first = round == 0 ? picture : first;
             QVERIFY(picture == first);
@@ -27,16 +27,16 @@ private slots:
     void switchesLanguageLiveWithTheStateKept() {
         WindowDriver driver;
         driver.key(Qt::Key_Right);
-        driver.click("language");
+        driver.click("chinese");
         QCOMPARE(driver.text("counter"), "第 1 步，共 7 步");
-        QCOMPARE(driver.text("watchMode"), "演示");
-        driver.click("language");
+        QCOMPARE(driver.text("goOn"), "下一步");
+        driver.key(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(
             driver.text("narration"),
             "没有别的盘挡着，直接把 1 号盘从 A 移到 C。\nNothing is in the way, so just move disc 1 from A to C.");
         QCOMPARE(driver.window()->title(), "汉诺塔实验室 Hanoi Lab");
-        driver.click("options");
-        driver.click("circled");
+        driver.click("more");
+        driver.click("circledPegs");
         driver.key(Qt::Key_Escape);
         QVERIFY(driver.text("narration").contains("from ① to ③"));
     }
@@ -45,7 +45,6 @@ private slots:
         WindowDriver driver;
         driver.key(Qt::Key_F5);
         QCOMPARE(driver.window()->visibility(), QWindow::FullScreen);
-        QVERIFY(!driver.find("gallery"));
         for (const Qt::Key key :
              {Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space, Qt::Key_PageUp})
             driver.key(key);
@@ -64,11 +63,11 @@ private slots:
 
     void theEditorMakesOnlyLegalPositions() {
         WindowDriver driver;
-        driver.click("gallery");
+        driver.click("menu");
         driver.click("edit");
         // The bottom disc, from under the others.
         const auto onStart = [&](qreal across) {
-            return driver.pointIn("editorStart", across, 0.78);
+            return driver.pointIn("editorStart", across, 0.8);
         };
         driver.drag(onStart(0.17), onStart(0.5));
         QCOMPARE(driver.text("position0"), "2,1/3/");
@@ -136,7 +135,7 @@ private slots:
             connect(model, &ViewModel::updated, driver.window(),
                     [&, model] { worked.append(model->metaObject()->className()); });
         driver.session().setProblem(problemOf("classic n=4"));
-        driver.click("moveOn");
+        driver.click("goOn");
         driver.prefer("language", "zh");
         QCOMPARE(worked, QStringList());
         driver.prefer("showCode", true);
@@ -165,7 +164,7 @@ private slots:
     void aMissingItemFailsOnlyItsOwnTest() {
         WindowDriver driver;
         QEXPECT_FAIL("", "There is no such button.", Continue);
-        driver.click("noSuchButton");
+        driver.click(driver.pointIn("noSuchButton"));
         QCOMPARE(driver.text("counter"), "Move 0 of 7");
     }
 };

@@ -73,11 +73,11 @@ private slots:
         QTest::newRow("plus in Watch") << "classic"
                                        << "watchMode larger";
         QTest::newRow("the gallery") << "classic"
-                                     << "gallery puzzle2";
+                                     << "puzzle2";
         QTest::newRow("1 and 2 as one") << "rings"
                                         << "counting";
         QTest::newRow("try from here") << "classic"
-                                       << "watchMode moveOn tryFromHere";
+                                       << "watchMode goOn tryFromHere";
         QTest::newRow("a lesson's Play this") << "classic"
                                               << "lessonsMode playThis";
     }

@@ -691,10 +691,6 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>一口气执行完一次调用</translation>
     </message>
     <message>
-        <source>Out</source>
-        <translation>步出</translation>
-    </message>
-    <message>
         <source>run until the call returns</source>
         <translation>执行到这次调用返回</translation>
     </message>
@@ -951,10 +947,6 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>打开这一课</translation>
     </message>
     <message>
-        <source>Open a lesson file…</source>
-        <translation>打开课程文件…</translation>
-    </message>
-    <message>
         <source>Show answer</source>
         <translation>揭晓答案</translation>
     </message>
@@ -1121,10 +1113,6 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>黑屏</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>题目</translation>
-    </message>
-    <message>
         <source>One size down</source>
         <translation>减少一个</translation>
     </message>
@@ -1158,10 +1146,6 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>打开保存的练习…</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>the next control</source>
         <translation>下一个按钮</translation>
     </message>
@@ -1176,6 +1160,159 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>this sheet</source>
         <translation>本页</translation>
+    </message>
+    <message>
+        <source>waits for call %1</source>
+        <translation>等第 %1 次调用</translation>
+    </message>
+    <message>
+        <source>By move</source>
+        <translation>按步</translation>
+    </message>
+    <message>
+        <source>By call</source>
+        <translation>按调用</translation>
+    </message>
+    <message>
+        <source>Whole calls</source>
+        <translation>整个调用</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish this call</source>
+        <translation>执行完这次调用</translation>
+    </message>
+    <message>
+        <source>Stages…</source>
+        <translation>阶段…</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>解法计划</translation>
+    </message>
+    <message>
+        <source>My moves</source>
+        <translation>我的走法</translation>
+    </message>
+    <message>
+        <source>Plot of moves to go</source>
+        <translation>剩余步数图</translation>
+    </message>
+    <message>
+        <source>Counts and marks</source>
+        <translation>步数与评判</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Why a move is refused</source>
+        <translation>不能走的原因</translation>
+    </message>
+    <message>
+        <source>Rings that can move</source>
+        <translation>能动的环</translation>
+    </message>
+    <message>
+        <source>Number the twin discs</source>
+        <translation>白银塔显示编号</translation>
+    </message>
+    <message>
+        <source>Rings as beads</source>
+        <translation>用珠子表示环</translation>
+    </message>
+    <message>
+        <source>Ring 1 on the right</source>
+        <translation>第 1 环在右边</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>慢动作</translation>
+    </message>
+    <message>
+        <source>Pegs as ① ② ③</source>
+        <translation>柱子用 ① ② ③</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Rings 1 and 2 as one move</source>
+        <translation>第 1、2 环一起动算一步</translation>
+    </message>
+    <message>
+        <source>Discs: %1</source>
+        <translation>圆盘数：%1</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>本页</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Modes and puzzles</source>
+        <translation>模式和玩法</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Start and goal…</source>
+        <translation>自定起点和目标…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>before a long number</comment>
+        <translation>步数</translation>
     </message>
 </context>
 </TS>

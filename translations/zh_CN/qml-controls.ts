@@ -63,6 +63,17 @@
     </message>
 </context>
 <context>
+    <name>PaneSlot</name>
+    <message>
+        <source>Show the other panes</source>
+        <translation>显示其他窗格</translation>
+    </message>
+    <message>
+        <source>Give this pane the whole stage</source>
+        <translation>放大这个窗格</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>Close</source>

@@ -9,32 +9,6 @@
     </message>
 </context>
 <context>
-    <name>BoardTools</name>
-    <message>
-        <source>Numbers</source>
-        <translation>显示编号</translation>
-    </message>
-    <message>
-        <source>1 &amp; 2 as one</source>
-        <translation>双环同动</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>慢动作</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>左右翻转</translation>
-    </message>
-</context>
-<context>
-    <name>CodeForms</name>
-    <message>
-        <source>Words</source>
-        <translation>文字</translation>
-    </message>
-</context>
-<context>
     <name>CodePane</name>
     <message>
         <source>Code</source>
@@ -73,16 +47,6 @@
         <source>Type a step</source>
         <translation>输入步数</translation>
     </message>
-    <message>
-        <source>The position after a step</source>
-        <comment>title</comment>
-        <translation>某一步之后的局面</translation>
-    </message>
-    <message>
-        <source>Single moves from all off, from 0 to 2⁶⁴ − 1</source>
-        <comment>prose</comment>
-        <translation>从全下开始逐环套上的步数，0 到 2⁶⁴ − 1</translation>
-    </message>
 </context>
 <context>
     <name>RingLine</name>
@@ -101,6 +65,9 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+</context>
+<context>
+    <name>SpeedSheet</name>
     <message>
         <source>Speed</source>
         <comment>title</comment>
@@ -110,13 +77,13 @@
 <context>
     <name>StackPane</name>
     <message>
+        <source>Call stack, %1 deep</source>
+        <translation>调用栈：%1 层</translation>
+    </message>
+    <message>
         <source>Call stack</source>
         <comment>title</comment>
         <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>%1 deep</source>
-        <translation>%1 层</translation>
     </message>
 </context>
 <context>
@@ -140,18 +107,44 @@
     </message>
 </context>
 <context>
+    <name>StepPad</name>
+    <message>
+        <source>The position after a step</source>
+        <comment>title</comment>
+        <translation>某一步之后的局面</translation>
+    </message>
+    <message>
+        <source>Single moves from all off, from 0 to 2⁶⁴ − 1</source>
+        <comment>prose</comment>
+        <translation>从全下开始逐环套上的步数，0 到 2⁶⁴ − 1</translation>
+    </message>
+</context>
+<context>
+    <name>StrideSheet</name>
+    <message>
+        <source>How far does a step go?</source>
+        <comment>title</comment>
+        <translation>每按一次走多远？</translation>
+    </message>
+    <message>
+        <source>To the next move.</source>
+        <translation>走到下一次移动。</translation>
+    </message>
+    <message>
+        <source>To the next call, move or return.</source>
+        <translation>走到下一次调用、移动或返回。</translation>
+    </message>
+    <message>
+        <source>A call is run at once, and its tower moves as one block.</source>
+        <translation>一次执行完一个调用，整座小塔一起移动。</translation>
+    </message>
+</context>
+<context>
     <name>TableProgress</name>
     <message>
         <source>Working out exact distances…</source>
         <comment>prose</comment>
         <translation>正在计算精确步数……</translation>
-    </message>
-</context>
-<context>
-    <name>TransportBar</name>
-    <message>
-        <source>Stages</source>
-        <translation>分阶段</translation>
     </message>
 </context>
 <context>

@@ -9,10 +9,6 @@
         <translation>搭建递归</translation>
     </message>
     <message>
-        <source>Discs: %1</source>
-        <translation>圆盘数：%1</translation>
-    </message>
-    <message>
         <source>Number of discs</source>
         <comment>title</comment>
         <translation>圆盘数</translation>
@@ -123,15 +119,6 @@
         <comment>title</comment>
         <translation>检查</translation>
     </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Your list</source>
-        <comment>title</comment>
-        <translation>你的清单</translation>
-    </message>
 </context>
 <context>
     <name>ClassView</name>
@@ -153,8 +140,8 @@
         <translation>比较解法</translation>
     </message>
     <message>
-        <source>Moves against discs (* best known, not proven)</source>
-        <translation>步数随圆盘数增长（* 已知最少，尚未证明）</translation>
+        <source>Growth (* not proven)</source>
+        <translation>步数的增长（* 尚未证明）</translation>
     </message>
 </context>
 <context>
@@ -207,26 +194,12 @@
 <context>
     <name>DuelSide</name>
     <message>
-        <source>Left</source>
-        <comment>player</comment>
-        <translation>左边</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <comment>player</comment>
-        <translation>右边</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>按键：%1</translation>
     </message>
 </context>
 <context>
     <name>GuideBar</name>
-    <message>
-        <source>Mirror</source>
-        <translation>左右翻转</translation>
-    </message>
     <message>
         <source>Take all off</source>
         <translation>全部取下</translation>
@@ -237,16 +210,12 @@
     </message>
     <message>
         <source>%1 s a move</source>
+        <comment>prose</comment>
         <translation>每步 %1 秒</translation>
     </message>
 </context>
 <context>
-    <name>GuidePage</name>
-    <message>
-        <source>I am stuck</source>
-        <comment>title</comment>
-        <translation>我卡住了</translation>
-    </message>
+    <name>GuideCard</name>
     <message>
         <source>Tap the rings until the picture matches your toy. Ring 1 is the one at the tip.</source>
         <comment>prose</comment>
@@ -255,6 +224,14 @@
     <message>
         <source>Then</source>
         <translation>接下来</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePage</name>
+    <message>
+        <source>I am stuck</source>
+        <comment>title</comment>
+        <translation>我卡住了</translation>
     </message>
 </context>
 <context>
@@ -292,21 +269,75 @@
         <translation>汉诺塔实验室</translation>
     </message>
     <message>
-        <source>Pick a lesson, or just try a puzzle</source>
-        <translation>选一课开始，或者直接动手玩一玩</translation>
-    </message>
-    <message>
-        <source>Puzzles to play</source>
-        <comment>title</comment>
-        <translation>动手玩一玩</translation>
-    </message>
-    <message>
         <source>Open a lesson file</source>
         <translation>打开课程文件</translation>
     </message>
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>Eight puzzles, with hints</source>
+        <translation>八种玩法，随时有提示</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人比赛</translation>
+    </message>
+    <message>
+        <source>Who needs fewer moves?</source>
+        <translation>看谁用的步数少</translation>
+    </message>
+    <message>
+        <source>Watch the recursion</source>
+        <translation>看递归</translation>
+    </message>
+    <message>
+        <source>Follow it call by call</source>
+        <translation>一步一步看它怎样调用</translation>
+    </message>
+    <message>
+        <source>Stuck on the rings?</source>
+        <translation>九连环卡住了？</translation>
+    </message>
+    <message>
+        <source>Copy your toy, and follow</source>
+        <translation>照着手里的摆好，跟着解</translation>
+    </message>
+    <message>
+        <source>Primary lessons</source>
+        <comment>title</comment>
+        <translation>小学</translation>
+    </message>
+    <message>
+        <source>Secondary and university</source>
+        <comment>title</comment>
+        <translation>中学、大学</translation>
+    </message>
+    <message>
+        <source>My own lesson</source>
+        <translation>我的课</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <comment>title</comment>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Write the recursion</source>
+        <translation>写递归</translation>
+    </message>
+    <message>
+        <source>Check moves</source>
+        <translation>检查步骤</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>切换语言</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>自由玩</translation>
     </message>
 </context>
 <context>
@@ -324,6 +355,15 @@
     <message>
         <source>Save the handout</source>
         <translation>保存讲义</translation>
+    </message>
+    <message>
+        <source>Show the note anyway</source>
+        <translation>仍然显示备注</translation>
+    </message>
+    <message>
+        <source>The class can see this screen.</source>
+        <comment>prose</comment>
+        <translation>全班都能看到这个屏幕。</translation>
     </message>
 </context>
 <context>
@@ -350,6 +390,14 @@
         <source>Type, paste or drop the moves</source>
         <comment>title</comment>
         <translation>输入、粘贴或拖入走法</translation>
+    </message>
+</context>
+<context>
+    <name>ListPane</name>
+    <message>
+        <source>Your list</source>
+        <comment>title</comment>
+        <translation>你的清单</translation>
     </message>
 </context>
 <context>
@@ -407,11 +455,6 @@
         <comment>title</comment>
         <translation>我的走法</translation>
     </message>
-    <message>
-        <source>Each move you make is listed here.</source>
-        <comment>prose</comment>
-        <translation>你走的每一步都会记在这里。</translation>
-    </message>
 </context>
 <context>
     <name>NotesWindow</name>
@@ -424,8 +467,8 @@
 <context>
     <name>SplitsPane</name>
     <message>
-        <source>Total moves if k discs are parked first: pick a k</source>
-        <translation>先暂放 k 个圆盘的总步数：选一个 k 试试</translation>
+        <source>Moves, parking k discs first</source>
+        <translation>先移开 k 个的总步数</translation>
     </message>
 </context>
 <context>
@@ -442,35 +485,23 @@
     </message>
     <message>
         <source>your moves</source>
-        <comment>prose</comment>
         <translation>你的步数</translation>
     </message>
     <message>
         <source>the fewest</source>
-        <comment>prose</comment>
         <translation>最少步数</translation>
     </message>
     <message>
         <source>by the method</source>
-        <comment>prose</comment>
-        <translation>已知解法</translation>
+        <translation>同已知解法</translation>
     </message>
     <message>
         <source>detours</source>
-        <comment>prose</comment>
         <translation>绕路次数</translation>
     </message>
     <message>
         <source>hints</source>
-        <comment>prose</comment>
         <translation>提示次数</translation>
-    </message>
-</context>
-<context>
-    <name>WatchPage</name>
-    <message>
-        <source>Try here</source>
-        <translation>我来试</translation>
     </message>
 </context>
 </TS>

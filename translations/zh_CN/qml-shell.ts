@@ -120,19 +120,26 @@
     </message>
 </context>
 <context>
-    <name>GallerySheet</name>
+    <name>Main</name>
     <message>
-        <source>Choose a puzzle</source>
+        <source>Hanoi Lab</source>
         <comment>title</comment>
-        <translation>选择题目</translation>
+        <translation>汉诺塔实验室</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>回到课程</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Modes and puzzles</source>
+        <translation>模式和玩法</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>Start and goal…</source>
-        <translation>自定起点和目标…</translation>
     </message>
     <message>
         <source>Pegs</source>
@@ -140,121 +147,14 @@
     </message>
 </context>
 <context>
-    <name>Main</name>
+    <name>MoreSheet</name>
     <message>
-        <source>Hanoi Lab</source>
-        <comment>title</comment>
-        <translation>汉诺塔实验室</translation>
-    </message>
-</context>
-<context>
-    <name>Notice</name>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Bring it back</source>
-        <translation>找回来</translation>
-    </message>
-</context>
-<context>
-    <name>OptionsSheet</name>
-    <message>
-        <source>Options</source>
-        <comment>title</comment>
-        <translation>设置</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
-        <source>Panes</source>
-        <comment>title</comment>
-        <translation>窗格</translation>
-    </message>
-    <message>
-        <source>Recursion tree</source>
-        <translation>递归树</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>My moves</source>
-        <translation>我的走法</translation>
-    </message>
-    <message>
-        <source>Plot of moves to go</source>
-        <translation>剩余步数图</translation>
-    </message>
-    <message>
-        <source>Gray code</source>
-        <translation>格雷码</translation>
-    </message>
-    <message>
-        <source>Show in Play</source>
-        <comment>title</comment>
-        <translation>动手时显示</translation>
-    </message>
-    <message>
-        <source>Counts and marks</source>
-        <translation>步数与评判</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Why a move is refused</source>
-        <translation>不能走的原因</translation>
-    </message>
-    <message>
-        <source>Rings that can move</source>
-        <translation>能动的环</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <comment>title</comment>
-        <translation>画面</translation>
-    </message>
-    <message>
-        <source>Number the twin discs</source>
-        <translation>白银塔显示编号</translation>
-    </message>
-    <message>
-        <source>Rings as beads</source>
-        <translation>用珠子表示环</translation>
-    </message>
-    <message>
-        <source>Ring 1 on the right</source>
-        <translation>第 1 环在右边</translation>
-    </message>
-    <message>
-        <source>Rings in slow motion</source>
-        <translation>九连环慢动作</translation>
-    </message>
-    <message>
-        <source>Reduce motion</source>
-        <translation>减少动画</translation>
     </message>
     <message>
         <source>Present on</source>
@@ -266,10 +166,14 @@
     </message>
 </context>
 <context>
-    <name>PresentingCorner</name>
+    <name>Notice</name>
     <message>
-        <source>More controls</source>
-        <translation>更多按钮</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>找回来</translation>
     </message>
 </context>
 <context>
@@ -313,10 +217,6 @@
     <message>
         <source>Ask next time</source>
         <translation>下次再说</translation>
-    </message>
-    <message>
-        <source>Older ones: %1</source>
-        <translation>更早的还有 %1 份</translation>
     </message>
     <message>
         <source>Put it away</source>

@@ -172,23 +172,11 @@
     </message>
     <message>
         <source>moves %1</source>
-        <translation>正在移动：%1</translation>
-    </message>
-    <message>
-        <source>waits for its 1st call</source>
-        <translation>等第一次调用返回</translation>
-    </message>
-    <message>
-        <source>waits for its 2nd call</source>
-        <translation>等第二次调用返回</translation>
-    </message>
-    <message>
-        <source>waits for its 3rd call</source>
-        <translation>等第三次调用返回</translation>
+        <translation>移动 %1</translation>
     </message>
     <message>
         <source>waits for call %1</source>
-        <translation>等第 %1 次调用返回</translation>
+        <translation>等第 %1 次调用</translation>
     </message>
     <message numerus="yes">
         <source>%1 move(s)</source>

@@ -15,71 +15,70 @@ Item {
         spacing: Metrics.px(6)
 
         Header {
-            Layout.fillWidth: true
             heading: qsTr("Build the recursion", "title")
             subheading: root.mode.desk.subheading
             counter: root.mode.counter
         }
-        RowLayout {
-            spacing: Metrics.gap
+        Stage {
+            inColumns: true
 
-            ColumnLayout {
-                Layout.fillWidth: false
-                Layout.preferredWidth: root.width * 0.56
-                Layout.maximumWidth: root.width * 0.56
-                spacing: Metrics.gap
+            PaneSlot {
+                across: 1.2
 
-                DraftPane {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: !stack.visible
+                pane: DraftPane {
                     mode: root.mode
                 }
-                StackPane {
-                    id: stack
+            }
+            PaneSlot {
+                across: 1.2
+                wanted: root.mode.complete && root.mode.preferences.showStack
+                neededHeight: Metrics.px(240)
 
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    visible: root.mode.complete && root.mode.preferences.showStack
+                pane: StackPane {
                     stack: root.mode.desk.stack
                 }
             }
-            ColumnLayout {
-                spacing: Metrics.gap
+            PaneSlot {
+                band: 1
 
-                Card {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: Metrics.wide ? 52 : 58
-
-                    BoardView {
-                        anchors.fill: parent
-                        board: root.mode.desk.board
-                    }
+                pane: BoardPane {
+                    desk: root.mode.desk
+                    hasTimeline: root.mode.complete && !tree.wanted
                 }
-                TreePane {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: 58
-                    visible: root.mode.complete && root.mode.preferences.showTree
+            }
+            PaneSlot {
+                id: tree
+
+                band: 1
+                down: 1.25
+                wanted: root.mode.complete && root.mode.preferences.showTree
+
+                pane: TreePane {
                     tree: root.mode.desk.tree
+                    transport: root.mode.desk.transport
                 }
             }
         }
         Narration {
-            Layout.fillWidth: true
             text: root.mode.narration
             tone: root.mode.tone
         }
         TransportBar {
-            Layout.fillHeight: false
             visible: !root.editing
             mode: root.mode
             transport: root.mode.desk.transport
+
+            ActionButton {
+                actions: root.mode.actions
+                name: "runToEnd"
+                text: Metrics.wide ? spoken : ""
+                glyph: "end"
+            }
         }
-        RowLayout {
-            Layout.fillHeight: false
+        ControlRow {
+            id: choices
+
             visible: root.editing
-            spacing: Metrics.gap
 
             Repeater {
                 model: 3
@@ -88,11 +87,9 @@ Item {
                     required property int index
 
                     objectName: "choice" + index
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Metrics.touch
-                    Layout.preferredHeight: Metrics.touch + (Metrics.wide ? 0 : Metrics.px(44))
+                    width: Math.max(implicitWidth, (choices.room - Metrics.px(260)) / 3)
                     text: root.mode.options[index] ?? ""
-                    font.pixelSize: Metrics.large
+                    font.pixelSize: Metrics.bilingual ? Metrics.button : Metrics.px(36)
                     highlighted: true
                     onClicked: root.mode.choose(index)
                 }
@@ -102,41 +99,10 @@ Item {
                 name: "stopEditing"
             }
         }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.rightMargin: Metrics.corner
-            spacing: Metrics.px(8)
-
-            ActionButton {
-                actions: root.mode.actions
-                name: "clearBlanks"
-            }
-            ActionButton {
-                actions: root.mode.actions
-                name: "findBug"
-            }
-            ActionButton {
-                actions: root.mode.actions
-                name: "runToEnd"
-                visible: row.offered && !root.mode.actions.named("copyCpp").offered
-            }
-            ActionButton {
-                actions: root.mode.actions
-                name: "copyCpp"
-            }
-            ActionButton {
-                actions: root.mode.actions
-                name: "copyPython"
-            }
-            Item {
-                Layout.fillWidth: true
-            }
-            PushButton {
-                objectName: "buildSize"
-                text: qsTr("Discs: %1").arg(root.mode.size)
-                onClicked: sizePad.open()
-            }
-        }
+    }
+    OnAction {
+        action: root.mode.actions.named("buildSize")
+        onTriggered: sizePad.open()
     }
     SheetLoader {
         id: sizePad

@@ -8,21 +8,19 @@ Card {
     id: root
 
     required property BuildMode mode
-    readonly property Preferences preferences: mode.preferences
-    readonly property bool isWords: preferences.codeForm === "words"
-    readonly property int fontSize: Metrics.px(Metrics.wide ? 30 : isWords ? 27 : 23)
+    readonly property bool isWords: mode.preferences.codeForm === "words"
+    // The program's longest line is about this many ems wide, with its buttons.
+    readonly property real widthInEms: isWords ? 26 : 29
+    readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / 11))
     readonly property string family: isWords ? Colours.textFamily : Colours.codeFamily
 
-    heading: qsTr("Code", "title")
-    implicitHeight: headingHeight + column.height + Metrics.gap
-
-    tools: CodeForms {
-        preferences: root.preferences
-    }
+    objectName: "draft"
+    Accessible.name: qsTr("Code", "title")
 
     Column {
         id: column
 
+        anchors.verticalCenter: parent.verticalCenter
         width: parent.width
 
         Repeater {
@@ -62,6 +60,8 @@ Card {
 
                             required property string words
                             required property int blank
+                            required property string styled
+                            required property color ink
 
                             anchors.verticalCenter: row.verticalCenter
                             width: blank < 0 ? fixed.width : slot.width
@@ -72,7 +72,9 @@ Card {
 
                                 height: parent.height
                                 visible: token.blank < 0
-                                text: token.words
+                                text: token.styled
+                                textFormat: Text.StyledText
+                                Accessible.name: token.words
                                 font.family: root.family
                                 font.pixelSize: root.fontSize
                             }
@@ -81,10 +83,14 @@ Card {
 
                                 objectName: "blank" + token.blank
                                 visible: token.blank >= 0
-                                topInset: Metrics.px(4)
+                                implicitHeight: Math.max(Metrics.touch, root.fontSize * 2)
+                                horizontalPadding: root.fontSize * 0.45
+                                radius: Metrics.radius
+                                ground: Colours.page
+                                topInset: Metrics.px(6)
                                 bottomInset: topInset
                                 text: token.words
-                                ink: highlighted ? Colours.card : Colours.accent
+                                ink: highlighted ? Colours.card : token.ink
                                 font.family: root.family
                                 font.pixelSize: root.fontSize
                                 font.bold: true

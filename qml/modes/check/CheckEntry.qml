@@ -10,9 +10,20 @@ Item {
 
     required property CheckMode mode
 
+    component Offer: Card {
+        default property alias rows: column.data
+
+        content: ColumnLayout {
+            id: column
+
+            anchors.fill: parent
+            anchors.margins: Metrics.gap
+            spacing: Metrics.px(10)
+        }
+    }
     component Lead: Words {
         Layout.fillWidth: true
-        font.pixelSize: Metrics.px(Metrics.bilingual ? 27 : 32)
+        font.pixelSize: Metrics.px(Metrics.bilingual ? 36 : 44)
         font.bold: true
         wrapMode: Text.Wrap
     }
@@ -21,7 +32,8 @@ Item {
         Layout.fillWidth: true
         Layout.fillHeight: true
         color: Colours.muted
-        font.pixelSize: Metrics.px(27)
+        font.pixelSize: Metrics.px(Metrics.bilingual ? 32 : 36)
+        lineHeight: 0.9
         fontSizeMode: Text.Fit
         minimumPixelSize: Metrics.px(19)
         verticalAlignment: Text.AlignTop
@@ -33,39 +45,39 @@ Item {
         spacing: Metrics.px(8)
 
         Header {
-            Layout.fillWidth: true
             heading: qsTr("Check a list of moves", "title")
             subheading: root.mode.setup.summary
         }
-        RowLayout {
-            spacing: Metrics.gap
+        Stage {
+            inColumns: true
 
-            ListEditor {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: 1
-                mode: root.mode
+            PaneSlot {
+                across: 0.68
+
+                pane: ListEditor {
+                    mode: root.mode
+                }
             }
-            ColumnLayout {
-                Layout.preferredWidth: 1
-                spacing: Metrics.gap
+            PaneSlot {
+                band: 1
+                down: Metrics.wide ? 1.2 : 1.45
+                canBeEnlarged: false
 
-                Card {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: 3
+                pane: Offer {
+                    color: Colours.accentSoft
 
-                    ColumnLayout {
-                        anchors.fill: parent
-                        anchors.margins: Metrics.gap
-                        spacing: Metrics.px(8)
+                    Lead {
+                        text: qsTr("Where does it go wrong?", "title")
+                    }
+                    Remark {
+                        text: qsTr("Give it what your program printed, or what you wrote. It replays to the first mistake and looks for the bug. Try an example:", "prose")
+                    }
+                    GridLayout {
+                        Layout.fillHeight: false
+                        columns: Metrics.wide ? 3 : 2
+                        rowSpacing: Metrics.px(10)
+                        columnSpacing: rowSpacing
 
-                        Lead {
-                            text: qsTr("Where does it go wrong?", "title")
-                        }
-                        Remark {
-                            text: qsTr("Give it what your program printed, or what you wrote. It replays to the first mistake and looks for the bug. Try an example:", "prose")
-                        }
                         LayoutRepeater {
                             model: root.mode.examples
 
@@ -83,45 +95,36 @@ Item {
                         }
                     }
                 }
-                Card {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: 2
+            }
+            PaneSlot {
+                band: 1
+                canBeEnlarged: false
 
-                    ColumnLayout {
-                        anchors.fill: parent
-                        anchors.margins: Metrics.gap
-                        spacing: Metrics.px(8)
+                pane: Offer {
+                    color: Colours.goodSoft
 
-                        Lead {
-                            text: qsTr("A whole class", "title")
-                        }
-                        Remark {
-                            text: qsTr("Drop a folder of outputs or saved attempts here, for a table of marks and the commonest mistakes.", "prose")
-                        }
-                        ActionButton {
-                            actions: root.mode.actions
-                            name: "openFolder"
-                            Layout.fillWidth: true
-                            ink: Colours.accent
-                        }
+                    Lead {
+                        text: qsTr("A whole class", "title")
+                    }
+                    Remark {
+                        text: qsTr("Drop a folder of outputs or saved attempts here, for a table of marks and the commonest mistakes.", "prose")
+                    }
+                    ActionButton {
+                        actions: root.mode.actions
+                        name: "openFolder"
+                        Layout.fillWidth: true
+                        glyph: "folder"
+                        ink: Colours.good
                     }
                 }
             }
         }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.rightMargin: Metrics.corner
-            spacing: Metrics.px(8)
+        ControlRow {
+            Layout.topMargin: Metrics.gap
 
             ActionButton {
                 actions: root.mode.actions
-                name: "checkDraft"
-                highlighted: true
-            }
-            ActionButton {
-                actions: root.mode.actions
-                name: "pasteList"
+                name: "clearDraft"
             }
             ActionButton {
                 actions: root.mode.actions
@@ -129,10 +132,12 @@ Item {
             }
             ActionButton {
                 actions: root.mode.actions
-                name: "clearDraft"
+                name: "pasteList"
             }
-            Item {
-                Layout.fillWidth: true
+            ActionButton {
+                actions: root.mode.actions
+                name: "checkDraft"
+                highlighted: true
             }
             ActionButton {
                 actions: root.mode.actions

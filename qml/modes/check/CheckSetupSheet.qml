@@ -12,11 +12,11 @@ Sheet {
     required property CheckSetup setup
     property string objection
 
-    component Caption: Words {
-        width: Metrics.px(180)
-        height: Metrics.touch
-        color: Colours.muted
-        font.pixelSize: Metrics.button
+    component Caption: Bilingual {
+        y: (Metrics.touch - height) / 2
+        room: Metrics.px(190)
+        colour: Colours.muted
+        alignment: Text.AlignLeft
     }
 
     heading: qsTr("How to read and judge", "title")
@@ -54,16 +54,17 @@ Sheet {
                 Caption {
                     text: qsTr("Size", "check")
                 }
-                PushButton {
+                Choice {
                     objectName: "inferSize"
                     text: qsTr("As the list shows")
-                    highlighted: !root.setup.sizeIsGiven
+                    chosen: !root.setup.sizeIsGiven
                     onClicked: root.setup.inferSize()
                 }
-                ButtonGroupRow {
+                Row {
+                    spacing: Metrics.px(8)
+
                     PushButton {
                         objectName: "checkSmaller"
-                        flat: true
                         glyph: "minus"
                         spoken: qsTr("One size down")
                         onClicked: root.setup.giveSize(root.setup.size - 1)
@@ -71,12 +72,11 @@ Sheet {
                     Choice {
                         objectName: "checkSize"
                         text: root.setup.size
-                        highlighted: root.setup.sizeIsGiven
+                        chosen: root.setup.sizeIsGiven
                         onClicked: root.setup.giveSize(root.setup.size)
                     }
                     PushButton {
                         objectName: "checkLarger"
-                        flat: true
                         glyph: "plus"
                         spoken: qsTr("One size up", "the plus button")
                         onClicked: root.setup.giveSize(root.setup.size + 1)
@@ -111,10 +111,9 @@ Sheet {
                                 required property string modelData
 
                                 objectName: question.label + ": " + modelData
-                                flat: false
                                 text: modelData
                                 spoken: objectName
-                                highlighted: index === question.chosen
+                                chosen: index === question.chosen
                                 onClicked: root.setup.answer(question.index, index)
                             }
                         }

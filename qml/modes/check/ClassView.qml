@@ -15,50 +15,46 @@ Item {
         spacing: Metrics.px(8)
 
         Header {
-            Layout.fillWidth: true
             heading: qsTr("Class marks", "title")
             subheading: root.mode.setup.summary
             counter: root.table.summary
         }
-        RowLayout {
-            spacing: Metrics.gap
+        Stage {
+            PaneSlot {
+                across: 2.3
 
-            MarksTable {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: 70
-                table: root.table
-                onTapped: mark => root.mode.openMark(mark)
+                pane: MarksTable {
+                    table: root.table
+                    onTapped: mark => root.mode.openMark(mark)
+                }
             }
-            MistakeGroups {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: 30
-                table: root.table
-                onTapped: mark => root.mode.openMark(mark)
+            PaneSlot {
+                pane: MistakeGroups {
+                    table: root.table
+                    onTapped: mark => root.mode.openMark(mark)
+                }
             }
         }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.rightMargin: Metrics.corner
-            spacing: Metrics.px(8)
+        Words {
+            objectName: "exported"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: root.mode.exported
+            color: Colours.good
+            font.pixelSize: Metrics.caption
+            horizontalAlignment: Text.AlignHCenter
+            elide: Text.ElideMiddle
+        }
+        ControlRow {
+            Layout.topMargin: Metrics.px(10)
 
             ActionButton {
                 actions: root.mode.actions
                 name: "checkBack"
             }
-            ActionButton {
+            NextButton {
                 actions: root.mode.actions
                 name: "exportCsv"
-                highlighted: true
-            }
-            Words {
-                objectName: "exported"
-                Layout.fillWidth: true
-                Layout.leftMargin: Metrics.gap
-                text: root.mode.exported
-                color: Colours.good
-                elide: Text.ElideMiddle
             }
             ActionButton {
                 actions: root.mode.actions

@@ -9,8 +9,8 @@ Flickable {
     id: root
 
     required property LineWindow lines
-    readonly property int pitch: Math.max(1, Metrics.touch)
-    readonly property int gutter: Metrics.px(24 + 14 * String(lines.total).length)
+    readonly property int pitch: Math.max(Metrics.dots(48), Metrics.px(60))
+    readonly property int gutter: Metrics.px(28 + (Metrics.presenting ? 19 : 14) * String(lines.total).length)
 
     signal tapped(int line)
 
@@ -98,7 +98,7 @@ Flickable {
                     height: parent.height
                     text: row.number
                     color: Colours.muted
-                    font.pixelSize: Metrics.px(20)
+                    font.pixelSize: Metrics.presenting ? Metrics.caption : Metrics.small
                     horizontalAlignment: Text.AlignRight
                     Accessible.ignored: true
                 }
@@ -109,7 +109,7 @@ Flickable {
                     text: row.words
                     color: row.kind === LineWindow.Skipped || row.kind === LineWindow.Unreached ? Colours.muted : Colours.ink
                     font.family: Colours.codeFamily
-                    font.pixelSize: Metrics.px(28)
+                    font.pixelSize: Metrics.px(32)
                     font.bold: row.current
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Metrics.px(19)
@@ -123,13 +123,12 @@ Flickable {
                     height: parent.height
                     text: row.kind === LineWindow.Fault ? qsTr("wrong", "a line") : row.kind === LineWindow.Detour ? qsTr("detour", "a line") : row.kind === LineWindow.Skipped && row.words.trim() !== "" ? qsTr("skipped", "a line") : ""
                     color: row.wrong ? Colours.warning : Colours.muted
-                    font.pixelSize: Metrics.px(20)
+                    font.pixelSize: Metrics.presenting ? Metrics.caption : Metrics.small
                     font.bold: row.wrong
                     Accessible.ignored: true
                 }
-                MouseArea {
-                    anchors.fill: parent
-                    onClicked: root.tapped(row.number)
+                TapArea {
+                    onTapped: root.tapped(row.number)
                 }
             }
         }

@@ -10,13 +10,13 @@ Card {
     required property CheckMode mode
 
     heading: qsTr("Type, paste or drop the moves", "title")
-    border.color: edit.activeFocus ? Colours.accent : Colours.line
+    border.color: edit.activeFocus ? Colours.accent : Colours.outline
 
     Flickable {
         id: view
 
         anchors.fill: parent
-        anchors.leftMargin: Metrics.px(6)
+        anchors.leftMargin: Metrics.px(12)
         contentHeight: edit.height
         clip: true
         boundsBehavior: Flickable.StopAtBounds
@@ -45,7 +45,7 @@ Card {
             selectByMouse: true
             activeFocusOnTab: true
             font.family: Colours.codeFamily
-            font.pixelSize: Metrics.px(30)
+            font.pixelSize: Metrics.px(36)
             Accessible.role: Accessible.EditableText
             Accessible.name: root.heading
             onTextChanged: root.mode.draft.text = text

@@ -8,8 +8,8 @@ Card {
 
     required property ClassTable table
     readonly property int inset: Metrics.px(12)
-    readonly property int verdictWidth: Metrics.px(300)
-    readonly property int numberWidth: Metrics.px(164)
+    readonly property int verdictWidth: Metrics.px(Metrics.bilingual ? 370 : 300)
+    readonly property int numberWidth: Metrics.px(180)
     readonly property int fileWidth: rows.width - verdictWidth - 2 * numberWidth
 
     signal tapped(int mark)
@@ -27,11 +27,11 @@ Card {
         onClicked: root.table.sortBy(column)
 
         contentItem: Row {
-            Words {
-                height: parent.height
+            Bilingual {
+                anchors.verticalCenter: parent.verticalCenter
                 text: heading.text
-                color: heading.sorts ? Colours.accent : Colours.muted
-                font.pixelSize: Metrics.small
+                colour: heading.sorts ? Colours.accent : Colours.muted
+                alignment: Text.AlignLeft
                 font.bold: true
             }
             Icon {
@@ -55,6 +55,7 @@ Card {
 
     component Cell: Words {
         height: Metrics.px(44)
+        font.pixelSize: Metrics.caption
         leftPadding: root.inset
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Metrics.px(19)
@@ -170,14 +171,13 @@ Card {
                 width: parent.width - 2 * x
                 text: row.feedback
                 color: Colours.muted
-                font.pixelSize: Metrics.px(21)
+                font.pixelSize: Metrics.presenting ? Metrics.caption : Metrics.small
                 lineHeight: 0.9
                 wrapMode: Text.Wrap
                 Accessible.ignored: true
             }
-            MouseArea {
-                anchors.fill: parent
-                onClicked: root.tapped(row.mark)
+            TapArea {
+                onTapped: root.tapped(row.mark)
             }
         }
     }

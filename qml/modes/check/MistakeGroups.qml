@@ -17,6 +17,7 @@ Card {
         visible: groups.count === 0
         text: qsTr("No list that could be read has a mistake.", "prose")
         color: Colours.muted
+        font.pixelSize: Metrics.caption
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
     }
@@ -63,7 +64,7 @@ Card {
                 Words {
                     width: parent.width
                     text: group.summary
-                    font.pixelSize: Metrics.px(Metrics.presenting ? 27 : 23)
+                    font.pixelSize: Metrics.caption
                     lineHeight: 0.9
                     wrapMode: Text.Wrap
                 }
@@ -71,16 +72,16 @@ Card {
                     width: parent.width
                     text: group.files
                     color: Colours.muted
-                    font.pixelSize: Metrics.px(19)
+                    font.pixelSize: Metrics.presenting ? Metrics.caption : Metrics.small
                     lineHeight: 0.9
                     wrapMode: Text.Wrap
                 }
             }
             background: Rectangle {
                 radius: Metrics.radius
-                color: group.down ? Colours.accentSoft : Colours.page
-                border.color: group.visualFocus ? Colours.accent : Colours.line
-                border.width: group.visualFocus ? Metrics.px(4) : Metrics.stroke
+                color: group.down ? Colours.accentSoft : Colours.warningSoft
+                border.color: group.visualFocus ? Colours.accent : Colours.outline
+                border.width: group.visualFocus ? Metrics.px(4) : border.color.a > 0 ? Metrics.stroke : 0
             }
         }
     }

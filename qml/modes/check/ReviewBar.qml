@@ -1,72 +1,34 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-ColumnLayout {
+ControlRow {
     id: root
 
     required property CheckMode mode
     readonly property ListReview review: mode.review
-    readonly property bool replays: review.replays
-    readonly property TransportModel transport: review.desk.transport
 
-    component Track: Timeline {
-        objectName: "timeline"
-        Layout.fillWidth: true
-        fraction: root.transport.fraction
-        onMoved: root.transport.scrub(value)
+    ActionButton {
+        actions: root.mode.actions
+        name: "checkBack"
+        text: root.review.replays ? "" : spoken
     }
-
-    spacing: 0
-
-    Track {
-        visible: root.replays && !Metrics.wide
-        Layout.topMargin: -Metrics.px(14)
-        Layout.bottomMargin: -Metrics.px(8)
+    StepButtons {
+        actions: root.mode.actions
+        transport: root.review.desk.transport
     }
-    RowLayout {
-        Layout.rightMargin: Metrics.corner
-        spacing: Metrics.px(8)
-
-        ActionButton {
-            actions: root.mode.actions
-            name: "checkBack"
-        }
-        ActionButton {
-            actions: root.mode.actions
-            name: "restart"
-        }
-        PlayPauseButton {
-            actions: root.mode.actions
-            transport: root.transport
-        }
-        Stepper {
-            actions: root.mode.actions
-            name: "go"
-        }
-        Track {
-            visible: root.replays && Metrics.wide
-            Layout.leftMargin: Metrics.gap
-            Layout.rightMargin: Metrics.gap
-        }
-        Item {
-            visible: !root.replays || !Metrics.wide
-            Layout.fillWidth: true
-        }
-        ActionButton {
-            actions: root.mode.actions
-            name: "toMistake"
-        }
-        ActionButton {
-            actions: root.mode.actions
-            name: "better"
-            highlighted: root.review.showsBetter
-        }
-        SpeedButton {
-            visible: root.replays
-            preferences: root.mode.preferences
-        }
+    ActionButton {
+        actions: root.mode.actions
+        name: "toMistake"
+        text: Metrics.wide ? spoken : ""
+    }
+    ActionButton {
+        actions: root.mode.actions
+        name: "better"
+        ground: root.review.showsBetter ? Colours.accentSoft : Colours.card
+    }
+    SpeedButton {
+        visible: root.review.replays
+        preferences: root.mode.preferences
     }
 }

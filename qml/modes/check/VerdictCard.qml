@@ -14,12 +14,13 @@ Card {
 
     ColumnLayout {
         anchors.fill: parent
-        anchors.leftMargin: Metrics.px(8)
+        anchors.leftMargin: Metrics.px(12)
         anchors.topMargin: -Metrics.px(6)
         spacing: Metrics.px(4)
 
         RowLayout {
             Layout.fillHeight: false
+            Layout.rightMargin: Metrics.px(56)
             spacing: Metrics.gap
 
             VerdictMark {
@@ -52,7 +53,7 @@ Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
             text: root.review.feedback
-            font.pixelSize: Metrics.px(30)
+            font.pixelSize: Metrics.px(34)
             fontSizeMode: Text.Fit
             minimumPixelSize: Metrics.px(19)
             lineHeight: 0.88

@@ -14,76 +14,60 @@ Item {
         spacing: Metrics.px(6)
 
         Header {
-            Layout.fillWidth: true
             heading: qsTr("Compare methods", "title")
             subheading: root.mode.subheading
         }
-        GridLayout {
-            columns: 2
-            rowSpacing: Metrics.gap
-            columnSpacing: Metrics.gap
+        Stage {
+            PaneSlot {
+                down: 1.05
 
-            LanePane {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredHeight: 115
-                lane: root.mode.left
+                pane: LanePane {
+                    lane: root.mode.left
+                }
             }
-            LanePane {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredHeight: 115
-                lane: root.mode.right
+            PaneSlot {
+                pane: LanePane {
+                    lane: root.mode.right
+                }
             }
-            SplitsPane {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredHeight: 100
-                mode: root.mode
-            }
-            Card {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredHeight: 100
-                heading: qsTr("Moves against discs (* best known, not proven)")
+            PaneSlot {
+                band: 1
 
-                PlotView {
-                    anchors.fill: parent
-                    plot: root.mode.growthPlot
+                pane: SplitsPane {
+                    mode: root.mode
+                }
+            }
+            PaneSlot {
+                band: 1
+
+                pane: Card {
+                    heading: qsTr("Growth (* not proven)")
+
+                    PlotView {
+                        anchors.fill: parent
+                        plot: root.mode.growthPlot
+                    }
                 }
             }
         }
-        Narration {
+        TransportTimeline {
+            objectName: "raceTimeline"
             Layout.fillWidth: true
+            Layout.bottomMargin: -Metrics.gap
+            transport: root.mode.transport
+        }
+        Narration {
             text: root.mode.verdict
         }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.rightMargin: Metrics.corner
-            spacing: Metrics.px(8)
-
-            PlayPauseButton {
+        ControlRow {
+            StepButtons {
                 actions: root.mode.actions
                 transport: root.mode.transport
-            }
-            Stepper {
-                actions: root.mode.actions
-                name: "go"
-            }
-            Timeline {
-                objectName: "raceTimeline"
-                Layout.fillWidth: true
-                fraction: root.mode.transport.fraction
-                onMoved: root.mode.transport.scrub(value)
             }
             SpeedButton {
                 preferences: root.mode.preferences
             }
-            ActionButton {
-                actions: root.mode.actions
-                name: "swap"
-            }
-            LayoutRepeater {
+            Repeater {
                 model: root.mode.methods
 
                 PushButton {
@@ -93,10 +77,6 @@ Item {
                     text: name
                     onClicked: root.mode.raceMethod(index)
                 }
-            }
-            ActionButton {
-                actions: root.mode.actions
-                name: "adopt"
             }
         }
     }

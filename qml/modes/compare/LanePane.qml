@@ -7,40 +7,47 @@ Card {
 
     required property Lane lane
 
-    border.color: lane.finished ? Colours.good : Colours.line
-    border.width: lane.finished ? Metrics.px(3) : Metrics.stroke
+    bare: true
 
     Words {
         id: name
 
-        x: Metrics.px(6)
-        y: -Metrics.px(12)
+        x: Metrics.px(16)
+        width: count.x - x - Metrics.gap
+        height: Metrics.px(52)
         text: root.lane.name
-        font.pixelSize: Metrics.px(30)
+        font.pixelSize: Metrics.px(32)
+        font.bold: true
+        fontSizeMode: Text.HorizontalFit
+    }
+    Words {
+        id: count
+
+        objectName: "laneCounter"
+        x: parent.width - width - Metrics.touch
+        height: name.height
+        text: (root.lane.finished ? "✓ " : "") + root.lane.counter
+        color: root.lane.finished ? Colours.good : Colours.accent
+        font.pixelSize: Metrics.px(32)
         font.bold: true
     }
     Words {
-        anchors.left: name.left
-        anchors.top: name.bottom
-        anchors.topMargin: -Metrics.px(6)
+        x: name.x
+        y: parent.height - height
+        height: Metrics.px(40)
+        width: parent.width - 2 * x
         visible: root.lane.finished
         text: root.lane.standing
         color: Colours.muted
-        font.pixelSize: Metrics.small
-    }
-    Words {
-        objectName: "laneCounter"
-        anchors.right: parent.right
-        anchors.baseline: name.baseline
-        text: (root.lane.finished ? "✓ " : "") + root.lane.counter
-        color: root.lane.finished ? Colours.good : Colours.accent
-        font.pixelSize: Metrics.px(34)
-        font.bold: true
+        font.pixelSize: Metrics.caption
+        horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.HorizontalFit
     }
     BoardView {
         anchors.fill: parent
-        anchors.topMargin: Metrics.px(44)
-        anchors.bottomMargin: -Metrics.px(14)
+        anchors.topMargin: name.height
+        anchors.bottomMargin: Metrics.px(40)
+        hasRoles: false
         board: root.lane.desk.board
     }
 }

@@ -9,7 +9,7 @@ Card {
 
     required property CompareMode mode
 
-    heading: qsTr("Total moves if k discs are parked first: pick a k")
+    heading: qsTr("Moves, parking k discs first")
 
     ColumnLayout {
         anchors.fill: parent
@@ -24,40 +24,41 @@ Card {
             id: table
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Metrics.px(80)
+            Layout.preferredHeight: Metrics.px(92)
             orientation: ListView.Horizontal
             spacing: Metrics.px(6)
             model: root.mode.splits
 
-            delegate: PushButton {
+            delegate: Choice {
                 id: cell
 
                 required property int parked
                 required property string total
                 required property bool best
-                required property bool chosen
+                required chosen
 
                 objectName: "split" + parked
-                width: Math.max(Metrics.px(84), amount.implicitWidth + Metrics.pad, (table.width + table.spacing) / table.count - table.spacing)
-                height: Metrics.px(70)
+                width: Math.max(Metrics.px(112), amount.implicitWidth + Metrics.pad, (table.width + table.spacing) / table.count - table.spacing)
+                height: Metrics.px(82)
+                ground: Colours.page
                 spoken: "k = " + parked + ": " + total
-                highlighted: chosen
                 onClicked: root.mode.raceSplit(parked)
 
                 Words {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: Metrics.px(2)
                     text: "k = " + cell.parked
-                    color: cell.chosen ? Colours.card : Colours.muted
-                    font.pixelSize: Metrics.px(20)
+                    color: Colours.muted
+                    font.pixelSize: Metrics.button
                 }
                 Words {
                     id: amount
 
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
+                    anchors.bottomMargin: Metrics.px(4)
                     text: (cell.best ? "★ " : "") + cell.total
-                    color: cell.chosen ? Colours.card : cell.best ? Colours.good : Colours.ink
+                    color: cell.best ? Colours.good : Colours.ink
                     font.pixelSize: Metrics.button
                     font.bold: true
                 }

@@ -1,50 +1,45 @@
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-RowLayout {
+ControlRow {
     id: root
 
     required property GuideMode mode
-    readonly property Preferences choices: mode.preferences
 
-    spacing: Metrics.px(8)
-
-    ActionButton {
-        actions: root.mode.actions
-        name: "match"
-    }
-    PushButton {
-        text: qsTr("Mirror")
-        highlighted: root.choices.ringMirror
-        onClicked: root.choices.ringMirror = !root.choices.ringMirror
-    }
-    Item {
-        Layout.fillWidth: true
-    }
-    ButtonGroupRow {
+    Choice {
         visible: root.mode.matching
-
-        Choice {
-            text: qsTr("Take all off")
-            highlighted: !root.mode.puttingOn
-            onClicked: root.mode.puttingOn = false
-        }
-        Choice {
-            objectName: "putOn"
-            text: qsTr("Put all on")
-            highlighted: root.mode.puttingOn
-            onClicked: root.mode.puttingOn = true
-        }
+        text: qsTr("Take all off")
+        chosen: !root.mode.puttingOn
+        onClicked: root.mode.puttingOn = false
     }
-    ActionButton {
+    Choice {
+        objectName: "putOn"
+        visible: root.mode.matching
+        text: qsTr("Put all on")
+        chosen: root.mode.puttingOn
+        onClicked: root.mode.puttingOn = true
+    }
+    NextButton {
         actions: root.mode.actions
         name: "lead"
-        glyphAfter: true
-        highlighted: true
     }
-    ButtonGroupRow {
+    ActionButton {
+        actions: root.mode.actions
+        name: "goBack"
+        text: ""
+    }
+    NextButton {
+        actions: root.mode.actions
+        name: "next"
+    }
+    ActionButton {
+        actions: root.mode.actions
+        name: "auto"
+        glyph: root.mode.advancing ? "pause" : "play"
+        ground: root.mode.advancing ? Colours.accentSoft : Colours.card
+    }
+    Row {
         visible: !root.mode.matching
 
         ActionButton {
@@ -53,29 +48,16 @@ RowLayout {
             flat: true
         }
         Words {
-            height: Metrics.touch
-            text: qsTr("%1 s a move").arg(root.choices.guideSeconds)
-            font.pixelSize: Metrics.button
+            anchors.verticalCenter: parent.verticalCenter
+            text: qsTr("%1 s a move", "prose").arg(root.mode.preferences.guideSeconds)
+            font.pixelSize: Metrics.caption
+            lineHeight: Metrics.bilingual ? 0.76 : 1
+            horizontalAlignment: Text.AlignHCenter
         }
         ActionButton {
             actions: root.mode.actions
             name: "slower"
             flat: true
         }
-    }
-    ActionButton {
-        actions: root.mode.actions
-        name: "auto"
-        glyph: root.mode.advancing ? "pause" : "play"
-        highlighted: root.mode.advancing
-    }
-    ActionButton {
-        actions: root.mode.actions
-        name: "goBack"
-    }
-    ActionButton {
-        actions: root.mode.actions
-        name: "next"
-        highlighted: true
     }
 }

@@ -1,15 +1,13 @@
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-RowLayout {
+ControlRow {
     id: root
 
     required property LessonsMode mode
-    readonly property LessonPlayer player: mode.player
 
-    spacing: Metrics.px(8)
+    pivot: next
 
     ActionButton {
         actions: root.mode.actions
@@ -17,41 +15,21 @@ RowLayout {
     }
     ActionButton {
         actions: root.mode.actions
-        name: "notes"
+        name: "lessonBack"
     }
-    ButtonGroupRow {
-        visible: root.player.hasPuzzle
+    NextButton {
+        id: next
 
-        ActionButton {
-            actions: root.mode.actions
-            name: "watchThis"
-            flat: true
-        }
-        ActionButton {
-            actions: root.mode.actions
-            name: "playThis"
-            flat: true
-        }
+        actions: root.mode.actions
+        objectName: "lessonNext"
+        // It stays under the teacher's finger as its words change.
+        implicitWidth: Metrics.px(340)
+        horizontalPadding: 0
+        name: root.mode.player.atEnd ? "lessonFinish" : "lessonNext"
     }
     ActionButton {
         actions: root.mode.actions
         name: "lessonLink"
         ink: Colours.accent
-    }
-    Item {
-        Layout.fillWidth: true
-    }
-    ActionButton {
-        actions: root.mode.actions
-        name: "lessonBack"
-        implicitWidth: Metrics.px(96)
-    }
-    ActionButton {
-        actions: root.mode.actions
-        objectName: "lessonNext"
-        implicitWidth: Metrics.px(230)
-        glyphAfter: true
-        highlighted: true
-        name: root.player.atEnd ? "lessonFinish" : "lessonNext"
     }
 }

@@ -9,85 +9,96 @@ Card {
 
     required property BoardPaneModel pane
     readonly property Desk desk: pane.desk
+    // A low, wide pane has its words and buttons at the sides, and leaves the toy its whole height.
+    readonly property int margin: width > 2.9 * height && width > Metrics.px(1300) && !pane.timeline ? Metrics.px(290) : 0
 
-    border.color: pane.finished ? Colours.good : Colours.line
-    border.width: pane.finished ? Metrics.px(3) : Metrics.stroke
+    bare: true
     Accessible.name: pane.caption !== "" ? pane.caption : qsTr("Board")
 
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.topMargin: -Metrics.gap
-        anchors.leftMargin: Metrics.px(6)
-        anchors.rightMargin: Metrics.px(6)
-        anchors.bottomMargin: -Metrics.px(4)
-        spacing: Metrics.px(2)
+    Flow {
+        id: head
 
-        RowLayout {
-            Layout.fillHeight: false
-            spacing: Metrics.gap
+        x: Metrics.px(16)
+        width: root.margin > 0 ? root.margin - x : parent.width - Metrics.touch
+        spacing: 0
 
-            Words {
-                Layout.fillWidth: true
-                text: root.pane.timeline ? root.desk.counterNote : root.pane.caption
-                font.pixelSize: Metrics.large * (root.pane.timeline ? 0.7 : 1)
-                font.bold: !root.pane.timeline
-                fontSizeMode: Text.HorizontalFit
-            }
-            Words {
-                objectName: "boardCounter"
-                text: (root.pane.finished ? "✓ " : "") + root.pane.counter
-                color: root.pane.finished ? Colours.good : Colours.accent
-                font.pixelSize: Metrics.large
-                font.bold: true
-            }
+        Words {
+            width: root.pane.timeline ? head.width : Math.min(implicitWidth, head.width)
+            visible: text !== ""
+            rightPadding: Metrics.px(26)
+            text: root.pane.timeline ? root.desk.counterNote : root.pane.caption
+            font.pixelSize: root.pane.timeline ? Metrics.caption : Metrics.px(36)
+            font.bold: !root.pane.timeline
+            lineHeight: 0.86
+            wrapMode: Text.Wrap
         }
-        BoardView {
+        Words {
+            objectName: "boardCounter"
+            // Its width does not follow the count, so that the line breaks stay as they are.
+            width: root.pane.timeline ? head.width : Math.min(head.width, Metrics.px(Metrics.bilingual ? 400 : 240))
+            text: (root.pane.finished ? "✓ " : "") + (root.margin > 0 ? root.pane.counter.replace("\u2002", "\n") : root.pane.counter)
+            color: root.pane.finished ? Colours.good : Colours.accent
+            font.pixelSize: Metrics.px(36)
+            font.bold: true
+            lineHeight: 0.86
+            wrapMode: Text.Wrap
+        }
+    }
+    BoardView {
+        x: root.margin
+        y: root.margin > 0 ? 0 : head.height + Metrics.px(4)
+        width: parent.width - 2 * x
+        height: (root.margin > 0 ? parent.height : Math.min(buttons.y, line.y)) - y
+        board: root.desk.board
+    }
+    Grid {
+        id: buttons
+
+        x: root.margin > 0 ? parent.width - width : (parent.width - width) / 2
+        y: parent.height - (root.pane.offersPlay ? (root.margin > 0 ? height : Metrics.touch) + Metrics.px(4) : 0) - (parent.height - line.y)
+        visible: root.pane.playable && root.pane.offersPlay
+        columns: root.margin > 0 ? 1 : 2
+        spacing: Metrics.px(10)
+        horizontalItemAlignment: Grid.AlignRight
+
+        PushButton {
+            objectName: "restartBoard"
+            glyph: "restart"
+            text: root.width > Metrics.px(480) ? spoken : ""
+            spoken: qsTr("Restart")
+            enabled: root.desk.play.movesMade > 0
+            onClicked: root.desk.play.restart()
+        }
+        PushButton {
+            objectName: "undoBoard"
+            glyph: "undo"
+            text: root.width > Metrics.px(480) ? spoken : ""
+            spoken: qsTr("Undo")
+            enabled: root.desk.play.movesMade > 0
+            onClicked: root.desk.play.undo()
+        }
+    }
+    RowLayout {
+        id: line
+
+        y: parent.height - (root.pane.timeline ? height : 0)
+        width: parent.width
+        visible: root.pane.timeline
+        spacing: Metrics.gap
+
+        TransportTimeline {
             Layout.fillWidth: true
-            Layout.fillHeight: true
-            board: root.desk.board
+            transport: root.desk.transport
         }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.alignment: Qt.AlignHCenter
-            visible: root.pane.playable && root.pane.offersPlay
+        PushButton {
+            objectName: "goTo"
+            text: qsTr("Go to…")
+            onClicked: pad.open()
 
-            CardTool {
-                objectName: "restartBoard"
-                glyph: "restart"
-                text: root.width > Metrics.px(400) ? spoken : ""
-                spoken: qsTr("Restart")
-                enabled: root.desk.play.movesMade > 0
-                onClicked: root.desk.play.restart()
-            }
-            CardTool {
-                objectName: "undoBoard"
-                glyph: "undo"
-                text: root.width > Metrics.px(400) ? spoken : ""
-                spoken: qsTr("Undo")
-                enabled: root.desk.play.movesMade > 0
-                onClicked: root.desk.play.undo()
-            }
-        }
-        RowLayout {
-            Layout.fillHeight: false
-            visible: root.pane.timeline
-            spacing: Metrics.gap
+            SheetLoader {
+                id: pad
 
-            Timeline {
-                objectName: "timeline"
-                Layout.fillWidth: true
-                fraction: root.desk.transport.fraction
-                marks: root.desk.transport.stages
-                onMoved: root.desk.transport.scrub(value)
-            }
-            PushButton {
-                objectName: "goTo"
-                text: qsTr("Go to…")
-                onClicked: pad.open()
-
-                GoToPad {
-                    id: pad
-
+                sourceComponent: GoToPad {
                     transport: root.desk.transport
                 }
             }

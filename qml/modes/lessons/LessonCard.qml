@@ -14,13 +14,15 @@ Card {
         Words {
             id: label
 
-            y: -Metrics.gap
-            width: parent.width
-            height: text === "" ? 0 : Metrics.large * 1.3
+            x: Metrics.px(44)
+            y: -Metrics.px(6)
+            width: parent.width - 2 * x
+            height: text === "" ? 0 : implicitHeight
             text: root.caption
-            font.pixelSize: Metrics.large
+            font.pixelSize: Metrics.px(36)
             font.bold: true
-            fontSizeMode: Text.HorizontalFit
+            lineHeight: 0.88
+            wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
         },
         Item {

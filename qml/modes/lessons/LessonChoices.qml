@@ -37,15 +37,15 @@ RowLayout {
 
             Rectangle {
                 anchors.fill: parent
-                radius: Metrics.radius
+                radius: choice.radius
                 color: choice.tone === Tone.Good ? Colours.goodSoft : choice.tone === Tone.Warning ? Colours.warningSoft : "transparent"
-                border.color: choice.tone === Tone.Neutral && !root.player.asking ? Colours.line : choice.colour
+                border.color: choice.tone === Tone.Neutral && !root.player.asking ? "transparent" : choice.colour
                 border.width: Metrics.px(3)
             }
             Icon {
                 id: mark
 
-                x: Metrics.px(8)
+                x: Metrics.px(14)
                 anchors.verticalCenter: parent.verticalCenter
                 width: Metrics.large
                 visible: choice.tone !== Tone.Neutral

@@ -12,18 +12,6 @@ Sheet {
 
     heading: player.lessonTitle
 
-    actions: [
-        ActionButton {
-            actions: root.mode.actions
-            name: "allLessons"
-            onClicked: root.close()
-        },
-        ActionButton {
-            actions: root.mode.actions
-            name: "handout"
-            onClicked: root.close()
-        }
-    ]
 
     Words {
         text: root.player.details
@@ -33,7 +21,7 @@ Sheet {
     Scroller {
         id: list
 
-        Layout.preferredWidth: Metrics.px(1240)
+        Layout.preferredWidth: Metrics.px(1320)
         Layout.preferredHeight: Math.min(count * (Metrics.touch + spacing), Metrics.window.height - Metrics.px(310))
         spacing: Metrics.px(4)
         model: root.player.pages
@@ -57,7 +45,7 @@ Sheet {
             }
 
             Words {
-                x: Metrics.pad
+                x: Metrics.px(30)
                 width: minutes.x - 2 * x
                 height: parent.height
                 text: (row.index + 1) + "    " + row.title
@@ -68,7 +56,7 @@ Sheet {
             Words {
                 id: minutes
 
-                x: parent.width - width - Metrics.pad
+                x: parent.width - width - Metrics.px(30)
                 height: parent.height
                 text: row.timing
                 color: row.current ? row.ink : row.optional ? Colours.accent : Colours.muted

@@ -1,42 +1,35 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// One row of panes, or four as a square. Code and a stack beside a third pane share a column.
-GridLayout {
+// Code and a stack beside a third pane share a column. Other panes stand in rows.
+Stage {
     id: root
 
     required property LessonPlayer player
-    required property Preferences preferences
     readonly property bool isEmpty: slots.count === 0
 
-    columns: slots.count > 3 || root.player.stacksCode ? 2 : 3
-    flow: root.player.stacksCode ? GridLayout.TopToBottom : GridLayout.LeftToRight
-    rows: 2
-    rowSpacing: Metrics.gap
-    columnSpacing: Metrics.gap
+    inColumns: player.stacksCode
 
-    LayoutRepeater {
+    Repeater {
         id: slots
 
         model: root.player.panes
 
-        Lazy {
+        PaneSlot {
             id: slot
 
-            required property int index
-            required property PaneModel pane
+            required property PaneModel shown
             required property string kind
             required property int share
+            required band
 
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: share * 100
-            Layout.preferredHeight: index < root.columns || root.player.stacksCode ? 175 : 100
-            Layout.rowSpan: root.player.stacksCode && index === 2 ? 2 : 1
-            sourceComponent: {
+            across: share
+            // A lesson has few panes, so their type can grow into all the room that there is.
+            neededHeight: 0
+            down: band === 0 || root.inColumns ? 1.45 : 1
+            pane: {
                 switch (kind) {
                 case "board": return board;
                 case "tree": return tree;
@@ -53,93 +46,77 @@ GridLayout {
 
             // While this stands, the pane's model does too.
             Viewer {
-                model: slot.pane
+                model: slot.shown
                 active: true
             }
             Component {
                 id: board
 
                 LessonBoard {
-                    pane: slot.pane as BoardPaneModel
+                    pane: slot.shown as BoardPaneModel
                 }
             }
             Component {
                 id: tree
 
                 TreePane {
-                    tree: slot.pane.desk.tree
+                    tree: slot.shown.desk.tree
                 }
             }
             Component {
                 id: code
 
-                Magnifier {
-                    leastWidth: Metrics.px(620)
-
-                    CodePane {
-                        anchors.fill: parent
-                        code: slot.pane.desk.code
-                        preferences: root.preferences
-                    }
+                CodePane {
+                    code: slot.shown.desk.code
                 }
             }
             Component {
                 id: stack
 
-                Magnifier {
-                    leastWidth: Metrics.px(560)
-
-                    StackPane {
-                        anchors.fill: parent
-                        stack: slot.pane.desk.stack
-                    }
+                StackPane {
+                    stack: slot.shown.desk.stack
                 }
             }
             Component {
                 id: gray
 
-                Magnifier {
-                    leastWidth: Metrics.px(400)
-
-                    GrayPane {
-                        anchors.fill: parent
-                        gray: slot.pane.desk.gray
-                    }
+                GrayPane {
+                    gray: slot.shown.desk.gray
                 }
             }
             Component {
                 id: splits
 
                 LessonSplits {
-                    pane: slot.pane as SplitsPaneModel
+                    pane: slot.shown as SplitsPaneModel
                 }
             }
             Component {
                 id: pictures
 
                 LessonPictures {
-                    pane: slot.pane as PicturesPaneModel
+                    pane: slot.shown as PicturesPaneModel
                 }
             }
             Component {
                 id: segments
 
                 LessonSegments {
-                    pane: slot.pane as SegmentsPaneModel
+                    pane: slot.shown as SegmentsPaneModel
                 }
             }
             Component {
                 id: parts
 
                 LessonParts {
-                    pane: slot.pane as PartsPaneModel
+                    pane: slot.shown as PartsPaneModel
                 }
             }
             Component {
                 id: table
 
                 LessonTable {
-                    pane: slot.pane as TablePaneModel
+                    pane: slot.shown as TablePaneModel
                 }
             }
         }

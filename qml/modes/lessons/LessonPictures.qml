@@ -38,9 +38,9 @@ LessonCard {
                 width: (grid.width + grid.spacing) / grid.columns - grid.spacing
                 height: (grid.height + grid.spacing) / grid.lines - grid.spacing
                 radius: Metrics.radius
-                color: hidden ? Colours.page : Colours.card
-                border.color: fresh ? Colours.good : Colours.line
-                border.width: fresh ? Metrics.px(3) : Metrics.stroke
+                color: fresh ? Colours.goodSoft : Colours.page
+                border.color: fresh ? Colours.good : Colours.outline
+                border.width: fresh ? Metrics.px(3) : border.color.a
 
                 Words {
                     id: label
@@ -50,7 +50,7 @@ LessonCard {
                     width: parent.width * (frame.beside ? 0.42 : 1) - 2 * x
                     height: frame.beside ? parent.height - 2 * y : font.pixelSize * (Metrics.bilingual && !grid.small ? 2.7 : 1.45)
                     text: frame.caption
-                    font.pixelSize: Metrics.large * (grid.small ? 0.75 : 0.85)
+                    font.pixelSize: grid.small ? Metrics.caption : Metrics.px(Metrics.presenting ? 36 : 32)
                     fontSizeMode: Text.HorizontalFit
                     lineHeight: lineCount > 1 ? 0.82 : 1
                     horizontalAlignment: Text.AlignHCenter
@@ -66,6 +66,7 @@ LessonCard {
                         active: !frame.hidden
                         board: frame.board
                         picture: grid.small
+                        hasRoles: false
                     }
                     Words {
                         anchors.centerIn: parent

@@ -8,6 +8,13 @@ LessonCard {
 
     required property SegmentsPaneModel pane
 
+    // It reaches past the points, by enough for the thickness of its line.
+    component Arcs: Stroke {
+        anchors.fill: parent
+        anchors.margins: -Metrics.px(6)
+        view: Qt.rect(x, y, width, height)
+    }
+
     caption: pane.caption
 
     Item {
@@ -24,14 +31,12 @@ LessonCard {
             value: Qt.size(sky.width, sky.height)
             restoreMode: Binding.RestoreNone
         }
-        Stroke {
-            anchors.fill: parent
+        Arcs {
             outline: root.pane.earlier
             colour: Colours.strongLine
             thickness: Metrics.px(2.5)
         }
-        Stroke {
-            anchors.fill: parent
+        Arcs {
             outline: root.pane.latest
             colour: Colours.accent
             thickness: Metrics.px(6)

@@ -1,78 +1,164 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// The first screen: the lessons, and the puzzles under them.
+// The first screen: four ways in, and the lessons beneath them. It is placed by hand, since a layout
+// tries each text at several sizes, which slows the program's start.
 Item {
     id: root
 
     required property LessonsMode mode
-    readonly property int spacing: Metrics.px(8)
+    readonly property int gap: Metrics.px(Metrics.wide ? 22 : 14)
+    readonly property int lessonsTop: ways.y + ways.height + Metrics.px(62)
+    readonly property int lessonsHeight: bar.y - lessonsTop - gap
+    // Each primary lesson has a tall card. The others stand in two rows beside them.
+    readonly property int tallCards: 2
+    readonly property int smallColumns: 4
+    readonly property int tallPitch: (width + gap) * (Metrics.wide ? 0.19 : 0.17)
+    readonly property int smallPitch: (width + gap - tallCards * tallPitch) / smallColumns
+    readonly property int rowPitch: (lessonsHeight + gap) / 2
 
-    // Placed by hand: a layout tries each text at several sizes, which slows the program's start.
+    function placeOf(index: int): rect {
+        if (index < tallCards)
+            return Qt.rect(index * tallPitch, lessonsTop, tallPitch - gap, lessonsHeight);
+        const rank = index - tallCards;
+        return Qt.rect(tallCards * tallPitch + rank % smallColumns * smallPitch, lessonsTop + Math.floor(rank / smallColumns) * rowPitch, smallPitch - gap, rowPitch - gap);
+    }
+
+    component Way: Cover {
+        objectName: "visit-" + subject
+        width: Math.floor((root.width - 3 * root.gap) / 4)
+        height: ways.height
+        large: true
+        onClicked: root.mode.visit(subject)
+    }
+    component ShelfName: Words {
+        y: root.lessonsTop - height - Metrics.px(8)
+        leftPadding: Metrics.px(16)
+        font.pixelSize: Metrics.caption
+        font.bold: true
+        Accessible.role: Accessible.Heading
+    }
+
     Header {
         id: header
 
         width: parent.width
         heading: qsTr("Hanoi Lab", "title")
-        subheading: qsTr("Pick a lesson, or just try a puzzle")
     }
-    Grid {
-        id: grid
+    Row {
+        id: ways
 
-        readonly property real room: between.y - y - root.spacing
+        y: header.height
+        height: Math.round((bar.y - y) * 0.365)
+        spacing: root.gap
 
-        y: header.height + root.spacing
-        columns: 3
-        spacing: Metrics.gap
-
-        Repeater {
-            model: root.mode.shelf
-
-            LessonCover {
-                width: Math.floor((root.width - 2 * grid.spacing) / 3)
-                height: Math.floor((grid.room - 2 * grid.spacing) / 3)
-                pointed: index === root.mode.pointed
-                onClicked: root.mode.openLesson(lesson)
-            }
+        Way {
+            subject: "play"
+            ground: Colours.accentSoft
+            title: qsTr("Play freely")
+            details: qsTr("Eight puzzles, with hints")
+        }
+        Way {
+            subject: "duel"
+            ground: Colours.warningSoft
+            title: qsTr("Two players")
+            details: qsTr("Who needs fewer moves?")
+        }
+        Way {
+            subject: "watch"
+            ground: Colours.goodSoft
+            title: qsTr("Watch the recursion")
+            details: qsTr("Follow it call by call")
+        }
+        Way {
+            subject: "guide"
+            ground: Colours.spareSoft
+            title: qsTr("Stuck on the rings?")
+            details: qsTr("Copy your toy, and follow")
         }
     }
-    RowLayout {
-        id: between
+    ShelfName {
+        text: qsTr("Primary lessons", "title")
+    }
+    ShelfName {
+        x: root.tallCards * root.tallPitch
+        text: qsTr("Secondary and university", "title")
+    }
+    Repeater {
+        id: lessons
 
-        y: strip.y - height - root.spacing
-        width: strip.width
-        height: Metrics.touch
-        spacing: root.spacing
+        model: root.mode.shelf
 
-        Words {
-            Layout.fillWidth: true
-            Layout.leftMargin: Metrics.px(6)
-            text: qsTr("Puzzles to play", "title")
-            font.pixelSize: Metrics.px(30)
-            font.bold: true
+        Cover {
+            id: cover
+
+            required property int index
+            required property string lesson
+            required title
+            required property string length
+            required property string summary
+            required property string resume
+            required property bool primary
+            readonly property rect place: root.placeOf(index)
+
+            objectName: "lesson-" + lesson
+            detailsName: "details-" + lesson
+            x: place.x
+            y: place.y
+            width: place.width
+            height: place.height
+            subject: lesson
+            large: primary
+            bleeds: lesson === "rules"
+            details: resume !== "" ? resume : length
+            pointed: index === root.mode.pointed
+            Accessible.description: summary
+            onClicked: root.mode.openLesson(lesson)
+        }
+    }
+    Cover {
+        readonly property rect place: root.placeOf(lessons.count)
+
+        objectName: "openLessonFile"
+        x: place.x
+        y: place.y
+        width: place.width
+        height: place.height
+        subject: "file"
+        title: qsTr("My own lesson")
+        details: qsTr("Open a file", "title")
+        onClicked: files.chooseFile()
+    }
+    ControlRow {
+        id: bar
+
+        y: root.height - height
+        width: root.width
+
+        PushButton {
+            objectName: "visit-build"
+            text: qsTr("Write the recursion")
+            onClicked: root.mode.visit("build")
+        }
+        PushButton {
+            objectName: "visit-check"
+            text: qsTr("Check moves")
+            onClicked: root.mode.visit("check")
+        }
+        PushButton {
+            objectName: "language"
+            text: "中 / EN"
+            spoken: qsTr("Change the language")
+            onClicked: root.mode.preferences.nextLanguage()
         }
         ActionButton {
             actions: root.mode.actions
             name: "ownLesson"
-            Layout.maximumWidth: root.width * 0.4
+            width: Math.min(implicitWidth, root.width * 0.3)
             clip: true
         }
-        ActionButton {
-            actions: root.mode.actions
-            name: "openLessonFile"
-        }
-    }
-    PuzzleStrip {
-        id: strip
-
-        y: root.height - height
-        width: root.width - Metrics.corner
-        height: Metrics.px(Metrics.bilingual ? 190 : 170)
-        setup: root.mode.setup
-        onPicked: index => root.mode.tryPuzzle(index)
     }
     FileChooser {
         id: files
@@ -80,9 +166,5 @@ Item {
         title: qsTr("Open a lesson file")
         filter: qsTr("Lessons") + " (*.json *.lesson)"
         onChosen: file => root.mode.openUrl(file)
-    }
-    OnAction {
-        action: root.mode.actions.named("openLessonFile")
-        onTriggered: files.chooseFile()
     }
 }

@@ -28,26 +28,26 @@ LessonCard {
             LayoutRepeater {
                 model: root.pane.splits
 
-                PushButton {
+                Choice {
                     id: split
 
                     required property int parked
                     required property string total
-                    required property bool chosen
+                    required chosen
 
                     objectName: "split" + parked
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
                     Layout.preferredHeight: Metrics.large * 2.7
+                    ground: Colours.page
                     spoken: "k = " + parked + ": " + total
-                    highlighted: chosen
                     onClicked: root.pane.choose(parked)
 
                     Words {
                         anchors.fill: parent
                         anchors.margins: Metrics.px(3)
                         text: "k = " + split.parked + "\n" + split.total
-                        color: split.ink
+                        color: split.chosen ? Colours.accent : Colours.ink
                         font.pixelSize: Metrics.large
                         fontSizeMode: Text.HorizontalFit
                         lineHeight: 0.82

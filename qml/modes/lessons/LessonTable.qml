@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import HanoiLab
 import HanoiLab.Models
 
@@ -10,16 +11,28 @@ LessonCard {
 
     caption: pane.caption
 
-    Item {
+    Flickable {
         id: sheet
 
-        // The type is as large as fits, and the cells then spread into some of the room left.
-        readonly property int em: Math.max(1, Math.floor(Math.min(Metrics.px(60), width / root.pane.span, height / root.pane.depth)))
-        readonly property real across: Math.min(width / root.pane.span, em * 1.7)
-        readonly property real down: Math.min(height / root.pane.depth, em * 1.4)
-
         anchors.fill: parent
+        contentHeight: root.pane.depth
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
 
+        T.ScrollBar.vertical: ScrollMark {}
+
+        Binding {
+            target: root.pane
+            property: "leastEm"
+            value: Metrics.presenting ? Metrics.caption : Metrics.px(30)
+            restoreMode: Binding.RestoreNone
+        }
+        Binding {
+            target: root.pane
+            property: "area"
+            value: Qt.size(sheet.width, sheet.height)
+            restoreMode: Binding.RestoreNone
+        }
         Repeater {
             model: root.pane.cells
 
@@ -33,26 +46,40 @@ LessonCard {
                 required property bool next
                 required property bool fresh
 
-                x: Math.round((sheet.width - root.pane.span * sheet.across) / 2 + box.x * sheet.across)
-                y: Math.round((sheet.height - root.pane.depth * sheet.down) / 2 + box.y * sheet.down)
-                width: Math.round(box.width * sheet.across) - Metrics.px(5)
-                height: Math.round(box.height * sheet.down) - Metrics.px(5)
-                radius: Metrics.px(10)
+                function showWhole(): void {
+                    sheet.contentY = Math.max(Math.min(sheet.contentY, y), y + height - sheet.height);
+                }
+
+                x: box.x
+                y: box.y
+                width: box.width - root.pane.em * 0.12
+                height: box.height - root.pane.em * 0.12
+                radius: Metrics.px(14)
                 color: heading ? "transparent" : fresh ? Colours.goodSoft : next ? Colours.accentSoft : Colours.page
-                border.color: fresh ? Colours.good : Colours.accent
-                border.width: next || fresh ? Metrics.px(3) : 0
+                border.color: fresh ? Colours.good : next ? Colours.accent : Colours.outline
+                border.width: next || fresh ? Metrics.px(3) : heading ? 0 : border.color.a
+                onFreshChanged: if (fresh) showWhole()
 
                 Words {
                     objectName: "lessonCell"
                     anchors.fill: parent
+                    anchors.leftMargin: root.pane.em * root.pane.padding
+                    anchors.rightMargin: anchors.leftMargin
                     text: cell.words
-                    color: cell.next ? Colours.accent : cell.heading || cell.hidden ? Colours.muted : Colours.ink
-                    font.pixelSize: sheet.em
-                    font.bold: cell.fresh || cell.next
-                    lineHeight: lineCount > 1 ? 0.8 : 1
+                    color: cell.next || cell.heading ? Colours.accent : cell.hidden ? Colours.muted : Colours.ink
+                    font.pixelSize: root.pane.em
+                    font.bold: cell.fresh || cell.next || cell.heading
+                    lineHeightMode: Text.FixedHeight
+                    lineHeight: root.pane.em * root.pane.lineHeight
+                    bottomPadding: root.pane.em * 0.1
+                    wrapMode: Text.Wrap
                     horizontalAlignment: Text.AlignHCenter
                 }
             }
         }
+    }
+    ScrollKeys {
+        view: sheet
+        Accessible.name: root.caption
     }
 }

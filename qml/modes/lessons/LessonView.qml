@@ -15,30 +15,11 @@ Item {
         anchors.fill: parent
         spacing: Metrics.px(6)
 
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.preferredHeight: Metrics.px(64)
-            Layout.leftMargin: Metrics.px(6)
-            Layout.rightMargin: Metrics.px(6)
-            spacing: Metrics.pad
-
-            Words {
-                objectName: "lessonTitle"
-                Layout.fillWidth: true
-                Layout.preferredHeight: Metrics.px(64)
-                text: root.player.title
-                color: Colours.accent
-                font.pixelSize: Metrics.title
-                font.bold: true
-                fontSizeMode: Text.HorizontalFit
-                Accessible.role: Accessible.Heading
-            }
-            Words {
-                objectName: "pageCounter"
-                text: root.player.counter
-                color: Colours.muted
-                font.pixelSize: Metrics.px(30)
-            }
+        Header {
+            headingName: "lessonTitle"
+            counterName: "pageCounter"
+            heading: root.player.title
+            counter: root.player.counter
         }
         SteadyWords {
             Layout.fillWidth: true
@@ -52,7 +33,6 @@ Item {
             id: panes
 
             visible: !isEmpty
-            preferences: root.mode.preferences
             player: root.player
         }
         SteadyWords {
@@ -73,9 +53,7 @@ Item {
             player: root.player
         }
         LessonBar {
-            Layout.fillHeight: false
-            Layout.topMargin: Metrics.px(4)
-            Layout.rightMargin: Metrics.corner
+            Layout.topMargin: Metrics.px(10)
             mode: root.mode
         }
     }
@@ -99,13 +77,26 @@ Item {
         id: notes
 
         sourceComponent: Sheet {
+            id: sheet
+
+            // One stray key must not put the note in front of the class.
+            property bool agreed: false
+
             heading: qsTr("For the teacher", "title") + "  ·  " + root.player.timing
+            onAboutToShow: agreed = !Metrics.presenting
+
+            actions: PushButton {
+                objectName: "showNote"
+                visible: !sheet.agreed
+                text: qsTr("Show the note anyway")
+                onClicked: sheet.agreed = true
+            }
 
             Words {
                 objectName: "teachersNote"
                 Layout.preferredWidth: Metrics.px(1200)
                 Layout.maximumHeight: Metrics.px(760)
-                text: root.player.note
+                text: sheet.agreed ? root.player.note : qsTr("The class can see this screen.", "prose")
                 font.pixelSize: Metrics.px(30)
                 fontSizeMode: Text.Fit
                 wrapMode: Text.Wrap
@@ -120,7 +111,7 @@ Item {
         onChosen: file => root.mode.saveHandout(file)
     }
     Lazy {
-        active: Metrics.presenting && root.mode.hasSecondScreen
+        active: Metrics.presenting
 
         sourceComponent: NotesWindow {
             mode: root.mode

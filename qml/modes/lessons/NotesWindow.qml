@@ -9,26 +9,16 @@ Item {
 
     required property LessonsMode mode
     readonly property LessonPlayer player: mode.player
-    // Changes when the presentation goes to another monitor.
-    readonly property point projector: Qt.point(Screen.virtualX, Screen.virtualY)
 
-    onProjectorChanged: placing.restart()
-    Component.onCompleted: placing.restart()
+    Component.onCompleted: soon.restart()
 
     Soon {
-        id: placing
+        id: soon
 
-        onTriggered: {
-            root.mode.placeNotes(notes, root.Window.window);
-            notes.visible = true;
-        }
+        onTriggered: place.begin(notes, root.Window.window)
     }
-    Connections {
-        function onClosing(): void {
-            notes.close();
-        }
-
-        target: root.Window.window
+    NotesScreen {
+        id: place
     }
     Window {
         id: notes
@@ -40,7 +30,7 @@ Item {
         color: Colours.page
         transientParent: null
         // The remote's keys must go on reaching the lesson.
-        flags: Qt.Window | Qt.WindowDoesNotAcceptFocus
+        flags: Qt.Window | Qt.WindowTitleHint | Qt.WindowDoesNotAcceptFocus
 
         ColumnLayout {
             anchors.fill: parent

@@ -11,6 +11,7 @@ Card {
 
     heading: play.exact ? qsTr("Moves to go", "title") : qsTr("Moves to go, at most", "title")
 
+    implicitHeight: Metrics.px(250)
     tools: CardTool {
         objectName: "toggleJudging"
         visible: !root.play.solved
@@ -28,6 +29,7 @@ Card {
         visible: !root.judging
         text: qsTr("Hidden until you finish.", "prose")
         color: Colours.muted
+        font.pixelSize: Metrics.caption
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
     }

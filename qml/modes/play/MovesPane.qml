@@ -4,80 +4,51 @@ import QtQuick.Templates as T
 import HanoiLab
 import HanoiLab.Models
 
+// The moves made, in one line or, given the height, in several.
 Card {
     id: root
 
     required property GameModel play
 
-    heading: qsTr("My moves", "title")
+    bare: true
+    implicitHeight: Metrics.px(118)
+    Accessible.name: qsTr("My moves", "title")
 
-    Words {
-        anchors.fill: parent
-        visible: grid.count === 0
-        text: qsTr("Each move you make is listed here.", "prose")
-        color: Colours.muted
-        wrapMode: Text.Wrap
-        horizontalAlignment: Text.AlignHCenter
-    }
     UncachedGrid {
         id: grid
 
         readonly property int latest: root.play.movesMade - 1
+        readonly property bool oneLine: parent.height < 2 * cellHeight
+        readonly property int columns: Math.max(1, Math.floor((parent.width - 2 * Metrics.touch) / cellWidth))
 
         function follow(): void {
             positionViewAtIndex(Math.max(0, latest), GridView.Contain);
         }
 
-        anchors.fill: parent
+        anchors.centerIn: parent
+        width: Math.min(Math.max(1, count), columns) * cellWidth
+        height: oneLine ? cellHeight : Math.floor(parent.height / cellHeight) * cellHeight
+        flow: oneLine ? GridView.FlowTopToBottom : GridView.FlowLeftToRight
         clip: true
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
-        cellWidth: Math.floor((width - Metrics.px(8)) / Math.max(1, Math.floor(width / Metrics.px(190))))
-        cellHeight: Math.floor(height / Math.max(1, Math.floor(height / Metrics.px(72))))
+        cellWidth: Math.round(Metrics.caption * 4.7)
+        cellHeight: root.implicitHeight
         model: root.play.moves.rows
         onLatestChanged: soon.restart()
+        onWidthChanged: soon.restart()
 
         T.ScrollBar.vertical: ScrollMark {}
+        T.ScrollBar.horizontal: ScrollMark {}
 
-        delegate: Rectangle {
-            id: chip
-
+        delegate: MoveChip {
             required property int index
-            required property string label
-            required property string verdict
-            required property int tone
-            required property bool undone
-            readonly property color ink: tone === Tone.Good ? Colours.good : tone === Tone.Warning ? Colours.warning : Colours.muted
 
-            width: grid.cellWidth - Metrics.px(7)
-            height: grid.cellHeight - Metrics.px(7)
-            radius: Metrics.px(10)
-            opacity: undone ? 0.4 : 1
-            color: tone === Tone.Good ? Colours.goodSoft : tone === Tone.Warning ? Colours.warningSoft : Colours.page
-            border.color: ink
-            border.width: index === grid.latest ? Metrics.px(3) : 0
-
-            Column {
-                anchors.centerIn: parent
-                spacing: -Metrics.px(5)
-
-                Words {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    text: chip.label
-                    font.pixelSize: Metrics.px(23)
-                    font.bold: true
-                }
-                Words {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    visible: text !== ""
-                    text: chip.verdict
-                    color: chip.ink
-                    font.pixelSize: Metrics.px(20)
-                }
-            }
-            TapHandler {
-                onTapped: root.play.goTo(chip.index + 1)
-            }
+            objectName: "move" + (index + 1)
+            width: grid.cellWidth - Metrics.px(8)
+            height: grid.cellHeight - Metrics.px(12)
+            latest: index === grid.latest
+            onTapped: root.play.goTo(index + 1)
         }
     }
     Soon {

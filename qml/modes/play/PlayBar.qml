@@ -1,55 +1,67 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-RowLayout {
+ControlRow {
     id: root
 
     required property PlayMode mode
+    readonly property bool underWay: !mode.desk.play.solved && !mode.replaying
+
+    pivot: hint
 
     component Button: ActionButton {
         actions: root.mode.actions
     }
 
-    spacing: Metrics.px(8)
-
-    Item {
-        Layout.fillWidth: true
-    }
     Button {
         name: "restartAttempt"
+        visible: root.underWay
+        text: ""
     }
     Button {
         name: "undo"
+        visible: !root.mode.replaying
+        text: root.underWay ? spoken : ""
     }
     Button {
         name: "redo"
+        visible: root.underWay
+        text: ""
+    }
+    NextButton {
+        id: hint
+
+        actions: root.mode.actions
+        name: "hint"
+        implicitWidth: Metrics.px(270)
+        horizontalPadding: 0
+        glyphAfter: false
+    }
+    Button {
+        name: "replay"
+    }
+    Button {
+        name: "tryAgain"
+    }
+    NextButton {
+        actions: root.mode.actions
+        name: "oneMore"
     }
     Button {
         name: "detour"
+        ground: Colours.warningSoft
     }
     Button {
-        name: "hint"
-        highlighted: true
-    }
-    Button {
-        name: "showFromHere"
+        name: "whole"
     }
     Button {
         name: "stopReplay"
         highlighted: true
     }
-    Button {
-        name: "duelMode"
-        visible: row.offered && (Metrics.wide || Metrics.corner === 0)
-    }
     SpeedButton {
         visible: root.mode.replaying
         preferences: root.mode.preferences
-    }
-    Item {
-        Layout.fillWidth: true
     }
 }

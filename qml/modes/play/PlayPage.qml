@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
@@ -11,66 +10,65 @@ SessionPage {
     readonly property Preferences choices: mode.preferences
 
     shown: mode
-    hasBelow: choices.showMoves || choices.showPlot
+    summary: desk.play.solved ? figures : null
 
-    beside: [
+    panes: [
         PaneSlot {
+            canBeEnlarged: plan.wanted || plot.wanted || root.hasGray
+
+            pane: SessionBoard {
+                mode: root.mode
+            }
+        },
+        PaneSlot {
+            id: plan
+
+            across: 0.8
             // The plan is a hint, so without hints it could never be opened.
-            active: root.choices.showTree && root.choices.showHints && !root.desk.play.solved
+            wanted: root.choices.showPlan && root.choices.showHints
 
-            sourceComponent: TreePane {
+            pane: TreePane {
                 tree: root.desk.tree
+                headed: true
             }
         },
         PaneSlot {
-            active: root.desk.play.solved
+            band: 1
+            across: 50
+            wanted: root.choices.showMoves
+            canBeEnlarged: root.desk.play.movesMade > 8
 
-            sourceComponent: SummaryPane {
-                play: root.desk.play
-
-                ActionButton {
-                    actions: root.mode.actions
-                    name: "replay"
-                }
-                ActionButton {
-                    actions: root.mode.actions
-                    name: "tryAgain"
-                }
-                ActionButton {
-                    actions: root.mode.actions
-                    name: "oneMore"
-                    highlighted: true
-                }
-            }
-        }
-    ]
-
-    below: [
-        PaneSlot {
-            active: root.choices.showMoves
-
-            sourceComponent: MovesPane {
+            pane: MovesPane {
                 play: root.desk.play
             }
         },
         PaneSlot {
-            active: root.choices.showPlot
+            id: plot
 
-            sourceComponent: DistancePane {
+            band: 1
+            across: 45
+            wanted: root.choices.showPlot
+
+            pane: DistancePane {
                 play: root.desk.play
                 judging: root.desk.judging
                 preferences: root.choices
             }
         },
         GraySlot {
-            active: root.hasGray
+            wanted: root.hasGray
             mode: root.mode
         }
     ]
 
+    Component {
+        id: figures
+
+        SummaryPane {
+            play: root.desk.play
+        }
+    }
     PlayBar {
-        Layout.fillHeight: false
-        Layout.rightMargin: Metrics.corner
         mode: root.mode
     }
 }

@@ -1,82 +1,73 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-Card {
+// The figures of a game that is won.
+Surface {
     id: root
 
     required property GameModel play
-    default property alias offers: buttons.data
 
-    component Figure: ColumnLayout {
+    component Figure: Row {
         id: figure
 
         required property string value
         required property string name
 
-        Layout.alignment: Qt.AlignTop
-        Layout.preferredWidth: 1
-        spacing: -Metrics.px(8)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Metrics.gap
+        Accessible.role: Accessible.StaticText
+        Accessible.name: value + " " + name
 
         Words {
-            Layout.fillWidth: true
+            anchors.verticalCenter: parent.verticalCenter
             text: figure.value
-            font.pixelSize: Metrics.px(64)
+            font.pixelSize: Metrics.px(56)
             font.bold: true
-            fontSizeMode: Text.HorizontalFit
-            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: true
         }
-        Words {
-            Layout.fillWidth: true
+        Bilingual {
+            anchors.verticalCenter: parent.verticalCenter
             text: figure.name
-            color: Colours.muted
-            font.pixelSize: Metrics.small
-            horizontalAlignment: Text.AlignHCenter
+            colour: Colours.muted
+            alignment: Text.AlignLeft
+            font.pixelSize: Metrics.caption
+            secondSize: Metrics.caption
         }
     }
 
     objectName: "summary"
     color: Colours.goodSoft
-    border.color: Colours.good
 
-    content: ColumnLayout {
-        anchors.verticalCenter: parent.verticalCenter
-        width: parent.width
-        spacing: Metrics.px(28)
+    Row {
+        anchors.centerIn: parent
+        spacing: Metrics.px(56)
+        scale: Math.min(1, parent.width / (implicitWidth + Metrics.pad))
 
         Words {
-            Layout.alignment: Qt.AlignHCenter
+            anchors.verticalCenter: parent.verticalCenter
             text: root.play.perfect ? qsTr("Perfect!", "title") : qsTr("Solved!", "title")
             color: Colours.good
-            font.pixelSize: Metrics.px(60)
+            font.pixelSize: Metrics.px(56)
             font.bold: true
         }
-        RowLayout {
-            Figure {
-                value: root.play.movesMade
-                name: qsTr("your moves", "prose")
-            }
-            Figure {
-                value: root.play.fewest
-                name: root.play.exact ? qsTr("the fewest", "prose") : qsTr("by the method", "prose")
-            }
-            Figure {
-                visible: root.play.exact
-                value: root.play.detours
-                name: qsTr("detours", "prose")
-            }
-            Figure {
-                value: root.play.hintsUsed
-                name: qsTr("hints", "prose")
-            }
+        Figure {
+            value: root.play.movesMade
+            name: qsTr("your moves")
         }
-        RowLayout {
-            id: buttons
-
-            Layout.alignment: Qt.AlignHCenter
-            spacing: Metrics.gap
+        Figure {
+            value: root.play.fewest
+            name: root.play.exact ? qsTr("the fewest") : qsTr("by the method")
+        }
+        Figure {
+            visible: root.play.exact
+            value: root.play.detours
+            name: qsTr("detours")
+        }
+        Figure {
+            value: root.play.hintsUsed
+            name: qsTr("hints")
         }
     }
 }

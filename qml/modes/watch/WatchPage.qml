@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
@@ -11,49 +10,57 @@ SessionPage {
     readonly property Preferences choices: mode.preferences
 
     shown: mode
-    hasBelow: choices.showCode || choices.showStack
 
-    beside: PaneSlot {
-        active: root.choices.showTree
-
-        sourceComponent: TreePane {
-            tree: root.desk.tree
-        }
-    }
-
-    below: [
+    panes: [
         PaneSlot {
-            Layout.preferredWidth: root.hasGray ? 115 : 100
-            active: root.choices.showCode
+            id: board
 
-            sourceComponent: CodePane {
-                code: root.desk.code
-                preferences: root.choices
+            across: root.mode.setup.pegs > 4 ? 1 : root.desk.formsLine || root.mode.setup.pegs > 3 ? 0.8 : 0.62
+
+            pane: SessionBoard {
+                mode: root.mode
+                hasTimeline: !root.choices.showTree || board.enlarged
             }
         },
         PaneSlot {
-            active: root.choices.showStack
+            wanted: root.choices.showTree
 
-            sourceComponent: StackPane {
+            pane: TreePane {
+                tree: root.desk.tree
+                transport: root.desk.transport
+            }
+        },
+        PaneSlot {
+            band: 1
+            across: Math.max(30, root.desk.code.columns + 8)
+            wanted: root.choices.showCode
+
+            pane: CodePane {
+                code: root.desk.code
+            }
+        },
+        PaneSlot {
+            band: 1
+            across: Math.max(30, root.desk.stack.callColumns + root.desk.stack.activityColumns + 4)
+            wanted: root.choices.showStack
+
+            pane: StackPane {
                 stack: root.desk.stack
             }
         },
         GraySlot {
-            active: root.hasGray
+            wanted: root.hasGray
             mode: root.mode
         }
     ]
 
     TransportBar {
-        Layout.fillHeight: false
         mode: root.mode
         transport: root.desk.transport
 
-        extras: ActionButton {
+        ActionButton {
             actions: root.mode.actions
-            name: "tryFromHere"
-            visible: Metrics.wide || Metrics.corner === 0
-            text: Metrics.wide && !Metrics.presenting ? row.title : qsTr("Try here")
+            name: "whole"
         }
     }
 }

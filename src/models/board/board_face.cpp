@@ -18,7 +18,7 @@ void BoardFace::attach(Board* board, QObject& self) {
         return;
     board->face_ = this;
     QObject::connect(board, &Board::shown, &self, [this](Change change) { adopt(change); });
-    for (const auto look : {&Preferences::languageChanged, &Preferences::themeChanged,
+    for (const auto look : {&Preferences::wordingChanged, &Preferences::themeChanged,
                             &Preferences::circledPegsChanged, &Preferences::twinNumbersChanged,
                             &Preferences::showMovableChanged, &Preferences::showGrayChanged,
                             &Preferences::ringBeadsChanged, &Preferences::ringMirrorChanged})

@@ -19,6 +19,9 @@ inline constexpr auto kOnKeys = "Right; Down; PgDown";
 inline constexpr auto kBackKeys = "Left; Up; PgUp; Backspace";
 inline constexpr auto kEnterKeys = "Return; Enter";
 
+// The sections of the sheet behind the button ⋯, in their order.
+enum class Menu { None, Page, Panes, Code, Help, Board, Language, Look, Window };
+
 // One thing that the user can do. The row feeds its button, its keys and its line on the F1 sheet.
 struct ActionRow {
     QString id; // Also its button's objectName.
@@ -40,6 +43,11 @@ struct ActionRow {
     // For a range of keys, such as the pegs' letters: acts on a key and says whether it was one.
     std::function<bool(const KeyPress&)> takes = {};
     Phrase keyRange = {};
+    // Where the sheet lists it, if the page has no room for its button.
+    Menu menu = Menu::None;
+    // With this it is a switch or, if it is `exclusive`, one of a set of choices.
+    std::function<bool()> checked = {};
+    bool exclusive = false;
 };
 
 } // namespace hanoi

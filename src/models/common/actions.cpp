@@ -33,6 +33,7 @@ void UserAction::trigger() {
 
 Actions::Actions(const ViewModel& owner) : ViewModel(owner.preferences()) {
     follow(owner, &ViewModel::updated);
+    follow(preferences(), &Preferences::chosen);
 }
 
 void Actions::add(ActionRow row) {

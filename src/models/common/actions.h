@@ -13,11 +13,13 @@ class UserAction : public hanoi::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A table of actions owns it")
+    Q_PROPERTY(QString name READ name CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY titleChanged)
     Q_PROPERTY(QString glyph READ glyph CONSTANT)
     Q_PROPERTY(bool glyphAlone READ isGlyphAlone CONSTANT)
     Q_PROPERTY(bool repeats READ repeats CONSTANT)
     Q_PROPERTY(bool enabled READ isEnabled NOTIFY enabledChanged)
+    Q_PROPERTY(bool checked READ isChecked NOTIFY checkedChanged)
     Q_PROPERTY(bool offered READ isOffered NOTIFY offeredChanged)
 
 public:
@@ -27,10 +29,12 @@ public:
     const QList<QKeySequence>& keys(bool whilePresenting) const {
         return whilePresenting ? keysWhilePresenting_ : keys_;
     }
-    QString title() const { return brief(row_.label ? row_.label() : row_.title); }
+    QString title() const { return label(row_.label ? row_.label() : row_.title); }
+    QString name() const { return row_.id; }
     QString glyph() const { return row_.glyph; }
     bool isGlyphAlone() const { return row_.glyphAlone; }
     bool repeats() const { return row_.repeats; }
+    bool isChecked() const { return row_.checked && row_.checked(); }
     bool isOffered() const { return !row_.offered || row_.offered(); }
     bool isEnabled() const { return isOffered() && (!row_.enabled || row_.enabled()); }
 
@@ -39,6 +43,7 @@ public:
 signals:
     void titleChanged();
     void enabledChanged();
+    void checkedChanged();
     void offeredChanged();
     void triggered();
 

@@ -31,8 +31,6 @@ class Colours : public QObject {
     Q_PROPERTY(QColor outline READ outline NOTIFY outlineChanged)
     Q_PROPERTY(QColor line READ line NOTIFY lineChanged)
     Q_PROPERTY(QColor strongLine READ strongLine NOTIFY strongLineChanged)
-    Q_PROPERTY(QColor rod READ rod NOTIFY rodChanged)
-    Q_PROPERTY(QColor base READ base NOTIFY baseChanged)
     Q_PROPERTY(QColor discInk READ discInk NOTIFY discInkChanged)
     Q_PROPERTY(QString textFamily READ textFamily CONSTANT)
     Q_PROPERTY(QString codeFamily READ codeFontFamily CONSTANT)
@@ -59,8 +57,6 @@ public:
     QColor outline() const { return palette().outline; }
     QColor line() const { return palette().line; }
     QColor strongLine() const { return palette().strongLine; }
-    QColor rod() const { return palette().rod; }
-    QColor base() const { return palette().base; }
     QColor discInk() const { return palette().discInk; }
     QString textFamily() const { return textFamily_; }
     QString codeFontFamily() const { return codeFamily_; }
@@ -83,8 +79,6 @@ signals:
     void outlineChanged();
     void lineChanged();
     void strongLineChanged();
-    void rodChanged();
-    void baseChanged();
     void discInkChanged();
 
 private:

@@ -13,6 +13,8 @@ bool isAllowed(const QString& key, const QVariant& value) {
     const QString text = value.toString();
     if (key == "language")
         return languageFromCode(text).has_value();
+    if (key == "leadingLanguage")
+        return text == "zh" || text == "en";
     if (key == "monitor")
         return true;
     if (key == "theme")
@@ -44,16 +46,26 @@ QString tidied(const QString& value) {
 
 } // namespace
 
+Preferences::Preferences() {
+    for (const auto change : {&Preferences::languageChanged, &Preferences::leadingLanguageChanged})
+        connect(this, change, this, &Preferences::wordingChanged);
+}
+
 template <class Value>
 void Preferences::choose(Value& field, const Value& value, void (Preferences::*signal)()) {
     if (std::exchange(field, value) == value)
         return;
     store();
     emit(this->*signal)();
+    emit chosen();
 }
 
 void Preferences::setLanguageCode(const QString& value) {
     choose(languageCode_, value, &Preferences::languageChanged);
+}
+
+void Preferences::setLeadingLanguage(const QString& value) {
+    choose(leadingLanguage_, value, &Preferences::leadingLanguageChanged);
 }
 
 void Preferences::setTheme(const QString& value) {
@@ -98,6 +110,10 @@ void Preferences::setShowCode(bool value) {
 
 void Preferences::setShowStack(bool value) {
     choose(showStack_, value, &Preferences::showStackChanged);
+}
+
+void Preferences::setShowPlan(bool value) {
+    choose(showPlan_, value, &Preferences::showPlanChanged);
 }
 
 void Preferences::setShowMoves(bool value) {
@@ -172,7 +188,15 @@ void Preferences::nextLanguage() {
     setLanguageCode(languageCode_ == "en" ? "zh" : languageCode_ == "zh" ? "both" : "en");
 }
 
+void Preferences::setLanguage(Language language) {
+    if (hanoi::languageCode(language) == "both")
+        setLeadingLanguage(language == Language::Both ? "zh" : "en");
+    setLanguageCode(hanoi::languageCode(language));
+}
+
 Language Preferences::language() const {
+    if (languageCode_ == "both" && leadingLanguage_ == "en")
+        return Language::BothEnglishFirst;
     return languageFromCode(languageCode_).value_or(Language::English);
 }
 

@@ -16,6 +16,8 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(QString language READ languageCode WRITE setLanguageCode NOTIFY languageChanged)
+    Q_PROPERTY(QString leadingLanguage READ leadingLanguage WRITE setLeadingLanguage NOTIFY
+                   leadingLanguageChanged)
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY themeChanged)
     Q_PROPERTY(QString codeForm READ codeFormName WRITE setCodeFormName NOTIFY codeFormChanged)
     Q_PROPERTY(QString monitor READ monitor WRITE setMonitor NOTIFY monitorChanged)
@@ -28,6 +30,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool showTree READ showTree WRITE setShowTree NOTIFY showTreeChanged)
     Q_PROPERTY(bool showCode READ showCode WRITE setShowCode NOTIFY showCodeChanged)
     Q_PROPERTY(bool showStack READ showStack WRITE setShowStack NOTIFY showStackChanged)
+    Q_PROPERTY(bool showPlan READ showPlan WRITE setShowPlan NOTIFY showPlanChanged)
     Q_PROPERTY(bool showMoves READ showMoves WRITE setShowMoves NOTIFY showMovesChanged)
     Q_PROPERTY(bool showPlot READ showPlot WRITE setShowPlot NOTIFY showPlotChanged)
     Q_PROPERTY(bool showGray READ showGray WRITE setShowGray NOTIFY showGrayChanged)
@@ -44,11 +47,14 @@ public:
     static constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 60.0};
     static constexpr int kLongestGuideSeconds = 10;
 
+    Preferences();
+
     // Reads the file. If `keep`, every later change is written to it.
     void load(const QString& file, bool keep);
     // For this run only.
     void overrideLanguage(Language language);
-    void nextLanguage();
+    Q_INVOKABLE void nextLanguage();
+    void setLanguage(Language language);
     QList<double> speeds() const { return {kSpeeds.begin(), kSpeeds.end()}; }
 
     Language language() const;
@@ -57,6 +63,7 @@ public:
     PegNames pegNames() const { return circledPegs_ ? PegNames::Circled : PegNames::Letters; }
 
     QString languageCode() const { return languageCode_; }
+    QString leadingLanguage() const { return leadingLanguage_; }
     QString theme() const { return theme_; }
     QString codeFormName() const { return codeFormName_; }
     QString monitor() const { return monitor_; }
@@ -68,6 +75,7 @@ public:
     bool showTree() const { return showTree_; }
     bool showCode() const { return showCode_; }
     bool showStack() const { return showStack_; }
+    bool showPlan() const { return showPlan_; }
     bool showMoves() const { return showMoves_; }
     bool showPlot() const { return showPlot_; }
     bool showGray() const { return showGray_; }
@@ -80,6 +88,7 @@ public:
     bool slowMotion() const { return slowMotion_; }
 
     void setLanguageCode(const QString& value);
+    void setLeadingLanguage(const QString& value);
     void setTheme(const QString& value);
     void setCodeFormName(const QString& value);
     void setMonitor(const QString& value);
@@ -91,6 +100,7 @@ public:
     void setShowTree(bool value);
     void setShowCode(bool value);
     void setShowStack(bool value);
+    void setShowPlan(bool value);
     void setShowMoves(bool value);
     void setShowPlot(bool value);
     void setShowGray(bool value);
@@ -104,6 +114,7 @@ public:
 
 signals:
     void languageChanged();
+    void leadingLanguageChanged();
     void themeChanged();
     void codeFormChanged();
     void monitorChanged();
@@ -115,6 +126,7 @@ signals:
     void showTreeChanged();
     void showCodeChanged();
     void showStackChanged();
+    void showPlanChanged();
     void showMovesChanged();
     void showPlotChanged();
     void showGrayChanged();
@@ -125,6 +137,10 @@ signals:
     void ringBeadsChanged();
     void ringMirrorChanged();
     void slowMotionChanged();
+    // After the language, or the one that leads, has changed.
+    void wordingChanged();
+    // After any choice has changed.
+    void chosen();
     void storingFailed(const QString& file);
 
 private:
@@ -134,6 +150,7 @@ private:
     void store();
 
     QString languageCode_ = hanoi::languageCode(systemLanguage());
+    QString leadingLanguage_ = "zh";
     QString theme_ = "light";
     QString codeFormName_ = "words";
     QString monitor_; // To present on. Empty for the one that the window is on.
@@ -145,8 +162,9 @@ private:
     bool showTree_ = true;
     bool showCode_ = true;
     bool showStack_ = true;
+    bool showPlan_ = false;
     bool showMoves_ = true;
-    bool showPlot_ = true;
+    bool showPlot_ = false;
     bool showGray_ = true;
     bool showJudging_ = true;
     bool showHints_ = true;

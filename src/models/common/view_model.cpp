@@ -3,7 +3,7 @@
 namespace hanoi {
 
 ViewModel::ViewModel(const Preferences& preferences) : preferences_(preferences) {
-    follow(preferences, &Preferences::languageChanged, &Preferences::circledPegsChanged);
+    follow(preferences, &Preferences::wordingChanged, &Preferences::circledPegsChanged);
 }
 
 void ViewModel::addViewer() {

@@ -1,31 +1,48 @@
 #include "models/desk/code_model.h"
 
 #include "models/desk/desk.h"
+#include "models/desk/role_markup.h"
 #include "text/narration.h"
 
 namespace hanoi {
 
 CodeModel::CodeModel(Desk& desk) : DeskPane(desk) {
-    lines_.role("code", &Line::text).role("indent", &Line::indent);
-    follow(preferences(), &Preferences::codeFormChanged);
+    lines_.role("code", &Line::text)
+        .role("styled", &Line::styled)
+        .role("second", &Line::second)
+        .role("indent", &Line::indent);
+    follow(preferences(), &Preferences::codeFormChanged, &Preferences::themeChanged);
+}
+
+void CodeModel::readListing(std::string_view name) {
+    const Palette& palette = paletteOf(preferences().scheme());
+    listing_ = listingOf(name, preferences().codeForm(), language());
+    isDoubled_ = isWords() && !wordsOf(name).second(language()).isEmpty();
+    const Listing other =
+        listingOf(name, preferences().codeForm(),
+                  language() == Language::Both ? Language::English : Language::Chinese);
+    std::vector<Line> rows;
+    columns_ = 1;
+    for (qsizetype index = 0; index < listing_.size(); ++index) {
+        const QString& whole = listing_[index].text;
+        const QString text = whole.trimmed();
+        const QString second = isDoubled_ ? other.value(index).text : QString();
+        columns_ = std::max({columns_, columnsOf(whole), columnsOf(second)});
+        rows.push_back({text, withRoleColours(text, palette),
+                        withRoleColours(second.trimmed(), palette),
+                        static_cast<int>(whole.indexOf(text))});
+    }
+    lines_.assign(std::move(rows));
 }
 
 void CodeModel::refresh() {
     const auto& cursor = desk().replay().cursor();
     const std::string_view name =
         cursor ? cursor->recursion()->method()->listing() : std::string_view();
-    if (const std::tuple source{name, preferences().codeForm(), language()}; source != source_) {
+    if (const std::tuple source{name, preferences().codeForm(), language(), preferences().scheme()};
+        source != source_) {
         source_ = source;
-        listing_ = std::apply(listingOf, source);
-        std::vector<Line> rows;
-        columns_ = 1;
-        for (const ListingLine& line : listing_) {
-            const auto wide = std::ranges::count_if(line.text, [](QChar c) { return c >= u'　'; });
-            columns_ = std::max(columns_, static_cast<int>(line.text.size() + wide));
-            const QString text = line.text.trimmed();
-            rows.push_back({text, static_cast<int>(line.text.indexOf(text))});
-        }
-        lines_.assign(std::move(rows));
+        readListing(name);
     }
     const QString tag = cursor ? QString::fromUtf8(hanoi::currentLine(*cursor)) : QString();
     const auto lit = std::ranges::find_if(

@@ -14,11 +14,14 @@ class CodeModel : public hanoi::DeskPane {
     Q_PROPERTY(int lineCount READ lineCount NOTIFY lineCountChanged)
     Q_PROPERTY(int currentLine READ currentLine NOTIFY currentLineChanged)
     Q_PROPERTY(int columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(bool isDoubled READ isDoubled NOTIFY isDoubledChanged)
     Q_PROPERTY(bool isWords READ isWords NOTIFY isWordsChanged)
 
 public:
     struct Line {
         QString text;
+        QString styled;
+        QString second; // The same in the other language, where both are shown.
         int indent;
     };
 
@@ -30,19 +33,24 @@ public:
     int currentLine() const { return currentLine_; }
     bool isWords() const { return std::get<CodeForm>(source_) == CodeForm::Words; }
 
+    bool isDoubled() const { return isDoubled_; }
     int columns() const { return columns_; }
 
 signals:
     void lineCountChanged();
     void currentLineChanged();
     void columnsChanged();
+    void isDoubledChanged();
     void isWordsChanged();
 
 protected:
     void refresh() override;
 
 private:
-    std::tuple<std::string_view, CodeForm, Language> source_;
+    void readListing(std::string_view name);
+
+    std::tuple<std::string_view, CodeForm, Language, Scheme> source_;
+    bool isDoubled_ = false;
     Listing listing_;
     int currentLine_ = -1;
     int columns_ = 1; // Of the longest line, with a Chinese character as two.

@@ -78,43 +78,52 @@ QString Desk::subheading() const {
     const Wording words = wordingOf(problem);
     const Phrase size = words.size(problem.variant.size);
     if (isPartial())
-        return brief(dotted({size, Phrase::tr("part of the way")}));
+        return dottedTitle({size, Phrase::tr("part of the way")}, language());
     const bool namesMethod = !isPlay() && problem.isWhole() && problem.puzzle().comparesMethods;
-    return brief(
-        dotted({size, words.ends(problem), namesMethod ? methodName(problem.variant) : Phrase()}));
+    return dottedTitle(
+        {size, words.ends(problem), namesMethod ? methodName(problem.variant) : Phrase()},
+        language());
 }
 
-QString Desk::counter() const {
+Phrase Desk::count() const {
     if (isPlay()) {
         const int made = game_->movesMade();
         const bool withDistance = showsJudging() && game_->distance() && !game_->isSolved() &&
                                   *game_->distance() < kRoomForBoth;
-        return brief(dotted({Phrase::tr("%1 move(s) made", nullptr, made).with(Count(made)),
-                             withDistance ? toGo(*game_) : Phrase()}));
+        return dotted({Phrase::tr("%1 move(s) made", nullptr, made).with(Count(made)),
+                       withDistance ? toGo(*game_) : Phrase()});
     }
     if (!replay_.cursor())
         return {};
     const Count total = track().length();
     const Phrase text = total < kRoomForBoth ? Phrase::tr("Move %1 of %2") : Phrase::tr("Move %1");
-    return brief(text.with(replay_.movesMade(), total));
+    return text.with(replay_.movesMade(), total);
+}
+
+QString Desk::counter() const {
+    // Two languages share one long number.
+    const Phrase word = Phrase::tr("Move", "before a long number");
+    if (!isPlay() && track().length() >= kRoomForBoth && !word.second(language()).isEmpty())
+        return titled(word) + u' ' + grouped(replay_.movesMade());
+    return label(count());
 }
 
 QString Desk::counterNote() const {
     if (isPlay())
         return !showsJudging() || game_->distance() < kRoomForBoth ? QString()
-                                                                   : brief(toGo(*game_));
+                                                                   : prose(toGo(*game_));
     if (!replay_.cursor())
         return {};
     const Recursion& recursion = *replay_.cursor()->recursion();
     if (const Count total = track().length(); total >= kRoomForBoth)
-        return brief(
+        return prose(
             dotted({Phrase::tr("of %1").with(total), yearsLeft(total - replay_.movesMade())}));
     if (isPartial()) {
         const bool bound = recursion.root().call.routine == Routine::Resume;
-        return bound ? brief(Phrase::tr("there may be a shorter way")) : QString();
+        return bound ? label(Phrase::tr("there may be a shorter way")) : QString();
     }
     const Problem& problem = track().problem();
-    return problem.puzzle().comparesMethods ? brief(describe(tallyOf(problem, recursion).standing))
+    return problem.puzzle().comparesMethods ? label(describe(tallyOf(problem, recursion).standing))
                                             : QString();
 }
 

@@ -69,6 +69,7 @@ public:
     bool formsLine() const { return track().problem().board().formsLine; }
     QString heading() const;
     QString subheading() const;
+    Phrase count() const;
     QString counter() const;
     QString counterNote() const;
     QString narration() const { return prose(remark_.text); }

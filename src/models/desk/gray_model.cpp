@@ -58,10 +58,10 @@ void GrayModel::refresh() {
     std::ranges::reverse(reversed);
     const QString number = decimal(Count::fromBits(step));
     longest_ = static_cast<int>(std::max(number.size(), reversed.size()));
-    forms_.assign({{brief(Phrase::tr("From all off")), number, 0, 0},
-                   {brief(Phrase::tr("Binary")), binary(step), 0, 0},
-                   {brief(Phrase::tr("Gray code")), binary(rings), count - last, changed},
-                   {brief(Phrase::tr("Reversed")), reversed, last - changed, changed}});
+    forms_.assign({{label(Phrase::tr("From all off")), number, 0, 0},
+                   {label(Phrase::tr("Binary")), binary(step), 0, 0},
+                   {label(Phrase::tr("Gray code")), binary(rings), count - last, changed},
+                   {label(Phrase::tr("Reversed")), reversed, last - changed, changed}});
 }
 
 } // namespace hanoi

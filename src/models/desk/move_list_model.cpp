@@ -2,11 +2,13 @@
 
 #include "models/desk/desk.h"
 #include "session/commentary.h"
+#include "text/numbers.h"
+#include "theme/palette.h"
 
 namespace hanoi {
 
 MoveListModel::Rows::Rows(const MoveListModel& owner) : owner_(owner) {
-    names_ = {"label", "verdict", "tone", "undone"};
+    names_ = {"label", "verdict", "tone", "undone", "piece", "colour", "route", "extra"};
 }
 
 void MoveListModel::Rows::resize(int count) {
@@ -25,14 +27,25 @@ QVariant MoveListModel::Rows::data(const QModelIndex& index, int role) const {
 QVariantList MoveListModel::describe(int number) const {
     const Game* game = desk().game();
     if (game == nullptr || number > game->attempt().movesRecorded())
-        return {QString(), QString(), int{Tone::Neutral}, false};
+        return {QString(), QString(), int{Tone::Neutral}, false,
+                QString(), QColor(),  QString(),          QString()};
     const Wording words = wording();
     const Move move = game->attempt().move(number);
     const Remark verdict = desk().showsJudging() ? verdictOn(game->attempt(), number) : Remark();
-    const Phrase label = words.board().movesNamePiece
+    const Phrase named = words.board().movesNamePiece
                              ? words.move(move)
                              : words.piece(move.piece) + QString(' ') + words.move(move);
-    return {brief(label), brief(verdict.text), int{verdict.tone}, number > game->movesMade()};
+    const QString extra = verdict.tone == Tone::Warning
+                              ? u'+' + brief(roughly(game->attempt().costOf(number).value_or(0)))
+                              : QString();
+    return {label(named),
+            label(verdict.text),
+            int{verdict.tone},
+            number > game->movesMade(),
+            QString::number(move.piece),
+            discColour(words.variant().puzzle->sizeOf(move.piece)),
+            brief(words.move(move)),
+            extra};
 }
 
 void MoveListModel::refresh() {

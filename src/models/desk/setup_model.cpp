@@ -20,7 +20,6 @@ SetupModel::SetupModel(const Preferences& preferences, Session& session)
     : ViewModel(preferences), session_(session) {
     follow(session, &Session::problemChanged);
     gallery_.role("name", &Choice::name)
-        .role("rules", &Choice::rules)
         .role("chosen", &Choice::chosen)
         .role("picture", &Choice::picture);
     methods_.role("name", &Choice::name).role("chosen", &Choice::chosen);
@@ -37,7 +36,7 @@ QList<int> SetupModel::sizePresets() const {
 
 QString SetupModel::sizeName() const {
     const Wording wording = wordingOf(session_.problem());
-    return titled(wording.words().sizeName(wording));
+    return label(wording.words().sizeName(wording));
 }
 
 QList<int> SetupModel::pegChoices() const {
@@ -115,15 +114,15 @@ void SetupModel::refresh() {
         return;
     std::vector<Choice> puzzles;
     for (const Puzzle& puzzle : catalogue()) {
-        puzzles.push_back({prose(puzzleName(puzzle)), prose(puzzleRules(puzzle)),
-                           &puzzle == variant().puzzle, pictures_[puzzles.size()].get()});
+        puzzles.push_back({label(puzzleName(puzzle)), &puzzle == variant().puzzle,
+                           pictures_[puzzles.size()].get()});
     }
     gallery_.assign(std::move(puzzles));
     std::vector<Choice> methods;
     for (const WholeMethod& method : variant().puzzle->methods) {
         const Variant other{variant().puzzle, size(), pegs(), static_cast<int>(methods.size())};
         if (method.fits(pegs()))
-            methods.push_back({brief(methodName(other)), {}, other == variant(), nullptr});
+            methods.push_back({label(methodName(other)), other == variant(), nullptr});
     }
     methods_.assign(std::move(methods));
 }

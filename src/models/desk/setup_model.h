@@ -19,19 +19,15 @@ class SetupModel : public hanoi::ViewModel {
     Q_PROPERTY(int largestSize READ largestSize CONSTANT)
     Q_PROPERTY(QList<int> sizePresets READ sizePresets NOTIFY sizePresetsChanged)
     Q_PROPERTY(QString sizeName READ sizeName NOTIFY sizeNameChanged)
+    Q_PROPERTY(QString rules READ rules NOTIFY rulesChanged)
     Q_PROPERTY(int pegs READ pegs NOTIFY pegsChanged)
     Q_PROPERTY(QList<int> pegChoices READ pegChoices NOTIFY pegChoicesChanged)
     Q_PROPERTY(bool hasMethods READ hasMethods NOTIFY hasMethodsChanged)
     Q_PROPERTY(bool hasPegChoice READ hasPegChoice NOTIFY hasPegChoiceChanged)
-    Q_PROPERTY(bool hasSlowMotion READ hasSlowMotion NOTIFY hasSlowMotionChanged)
-    Q_PROPERTY(bool hasSibling READ hasSibling NOTIFY hasSiblingChanged)
-    Q_PROPERTY(bool hasHiddenTwins READ hasHiddenTwins NOTIFY hasHiddenTwinsChanged)
-    Q_PROPERTY(bool movesInPairs READ movesInPairs NOTIFY movesInPairsChanged)
 
 public:
     struct Choice {
         QString name;
-        QString rules;
         bool chosen;
         Board* picture;
     };
@@ -44,17 +40,15 @@ public:
     int largestSize() const { return kMaxSize; }
     QList<int> sizePresets() const;
     QString sizeName() const;
+    QString rules() const { return prose(puzzleRules(*variant().puzzle)); }
     int pegs() const { return variant().places; }
     QList<int> pegChoices() const;
     bool hasMethods() const { return variant().puzzle->comparesMethods; }
     bool hasPegChoice() const { return variant().puzzle->hasPegChoice(); }
-    bool hasSlowMotion() const { return variant().puzzle->board->hasSlowMotion(); }
     bool hasSibling() const { return !variant().puzzle->sibling.empty(); }
-    bool hasHiddenTwins() const { return variant().puzzle->twins == Twins::Interchangeable; }
-    bool movesInPairs() const { return variant().puzzle->movesInPairs; }
 
     Q_INVOKABLE void choosePuzzle(int index);
-    Q_INVOKABLE void switchCounting();
+    void switchCounting();
     // Returns why the size is refused, or nothing.
     Q_INVOKABLE QString setSize(const QString& typed);
     void grow(int by);
@@ -65,14 +59,11 @@ signals:
     void sizeChanged();
     void sizePresetsChanged();
     void sizeNameChanged();
+    void rulesChanged();
     void pegsChanged();
     void pegChoicesChanged();
     void hasMethodsChanged();
     void hasPegChoiceChanged();
-    void hasSlowMotionChanged();
-    void hasSiblingChanged();
-    void hasHiddenTwinsChanged();
-    void movesInPairsChanged();
 
 protected:
     void refresh() override;

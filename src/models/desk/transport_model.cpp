@@ -2,8 +2,19 @@
 
 #include "text/numbers.h"
 #include "text/objections.h"
+#include "theme/palette.h"
 
 namespace hanoi {
+
+namespace {
+
+Phrase nameOf(Stride stride) {
+    return stride == Stride::Move ? Phrase::tr("By move")
+           : stride == Stride::In ? Phrase::tr("By call")
+                                  : Phrase::tr("Whole calls");
+}
+
+} // namespace
 
 TransportModel::TransportModel(const Preferences& preferences, Transport& transport)
     : ViewModel(preferences), transport_(transport) {
@@ -13,7 +24,8 @@ TransportModel::TransportModel(const Preferences& preferences, Transport& transp
         .role("name", &StageRow::name)
         .role("span", &StageRow::span)
         .role("current", &StageRow::current);
-    follow(transport, &Transport::moved, &Transport::playingChanged);
+    follow(transport, &Transport::moved, &Transport::playingChanged, &Transport::grainChanged);
+    beads_.role("fraction", &Bead::fraction).role("colour", &Bead::colour);
     follow(preferences, &Preferences::speedChanged, &Preferences::slowMotionChanged);
     connect(this, &ViewModel::shownChanged, this, [this] {
         if (!isShown())
@@ -36,7 +48,7 @@ void TransportModel::addMoveActions(Actions& actions, const std::function<bool()
                          return isPlaying() ? Phrase::tr("Pause") : Phrase::tr("Play", "a replay");
                      }});
     actions.add({.id = "goOn",
-                 .title = Phrase::tr("Move"),
+                 .title = Phrase::tr("Next"),
                  .glyph = "on",
                  .meaning = Phrase::tr("go on"),
                  .keys = kOnKeys,
@@ -46,7 +58,7 @@ void TransportModel::addMoveActions(Actions& actions, const std::function<bool()
                  .enabled = canGoOn,
                  .offered = offered});
     actions.add({.id = "goBack",
-                 .title = Phrase::tr("%1, backwards").with(Phrase::tr("Move")),
+                 .title = Phrase::tr("Back"),
                  .glyph = "back",
                  .glyphAlone = true,
                  .meaning = Phrase::tr("go back"),
@@ -64,7 +76,8 @@ void TransportModel::addMoveActions(Actions& actions, const std::function<bool()
                  .keys = "Home",
                  .run = [this] { scrub(0); },
                  .enabled = canGoBack,
-                 .offered = offered});
+                 .offered = offered,
+                 .menu = Menu::Page});
     actions.add({.id = "toEnd",
                  .title = Phrase::tr("go to the end"),
                  .keys = "End",
@@ -74,6 +87,7 @@ void TransportModel::addMoveActions(Actions& actions, const std::function<bool()
 
 void TransportModel::addCallActions(Actions& actions, const std::function<bool()>& offered) {
     addMoveActions(actions, offered);
+    connect(&transport_, &Transport::grainChanged, &actions, &ViewModel::update);
     const auto addStride = [&](Stride stride, const QString& id, const Phrase& title,
                                const Phrase& meaning, const QString& key) {
         actions.add({.id = id + "On",
@@ -99,16 +113,41 @@ void TransportModel::addCallActions(Actions& actions, const std::function<bool()
     addStride(Stride::Move, "move", Phrase::tr("Move"), Phrase::tr("make one move"), "M");
     addStride(Stride::In, "in", Phrase::tr("In"), Phrase::tr("step into a call"), "I");
     addStride(Stride::Over, "over", Phrase::tr("Over"), Phrase::tr("run a call as a whole"), "O");
-    addStride(Stride::Out, "out", Phrase::tr("Out"), Phrase::tr("run until the call returns"), "U");
+    addStride(Stride::Out, "out", Phrase::tr("Finish this call"),
+              Phrase::tr("run until the call returns"), "U");
+    for (const auto& [id, stride] : {std::pair("byMove", Stride::Move),
+                                     {"byCall", Stride::In},
+                                     {"byWholeCall", Stride::Over}}) {
+        actions.add({.id = id,
+                     .title = nameOf(stride),
+                     .run = [this, chosen = stride] { transport_.setGrain(chosen); },
+                     .offered = offered,
+                     .checked = [this, chosen = stride] { return transport_.grain() == chosen; },
+                     .exclusive = true});
+    }
+    actions.add({.id = "stages",
+                 .title = Phrase::tr("Stages…"),
+                 .offered = [this] { return hasStages(); },
+                 .menu = Menu::Page});
     actions.add({.id = "goTo",
                  .title = Phrase::tr("Go to…"),
                  .meaning = Phrase::tr("go to a move"),
                  .keys = "G",
-                 .offered = offered});
+                 .offered = offered,
+                 .menu = Menu::Page});
 }
 
 double TransportModel::fraction() const {
     return total() == 0 ? 0 : transport_.movesMade().toDouble() / total().toDouble();
+}
+
+double TransportModel::step() const {
+    constexpr double kFinest = 0.01;
+    return std::max(kFinest, 1 / std::max(1.0, total().toDouble()));
+}
+
+QString TransportModel::stride() const {
+    return label(nameOf(transport_.grain()));
 }
 
 QString TransportModel::move() const {
@@ -144,7 +183,23 @@ void TransportModel::practiseStage(int stage) {
         emit practiceAsked(Stage(stages_[stage]));
 }
 
+void TransportModel::threadBeads() {
+    constexpr int kMostBeads = 127;
+    const Track& track = transport_.track();
+    const int moves = total() <= kMostBeads ? total().clamped(0, kMostBeads) : 0;
+    std::vector<Bead> beads;
+    for (int number = 1; number <= moves; ++number) {
+        if (const auto move = track.moveAt(track.spotAt(number)))
+            beads.push_back(
+                {static_cast<double>(number) / moves,
+                 discColour(track.problem().puzzle().sizeOf(std::max(1, move->piece)))});
+    }
+    beads_.assign(std::move(beads));
+}
+
 void TransportModel::refresh() {
+    if (std::exchange(threaded_, transport_.sharedTrack()) != transport_.sharedTrack())
+        threadBeads();
     transport_.setSpeed(preferences().speed(), preferences().slowMotion());
     const Wording words = wordingOf(transport_.track().problem());
     const auto& cursor = transport_.cursor();
@@ -167,8 +222,8 @@ void TransportModel::refresh() {
             milestone ? words.instruction(first).capitalised() : Phrase::tr("Finish the rest");
         rows.push_back({milestone ? QString::number(first.piece) : QString(),
                         stage.end.toDouble() / total().toDouble(),
-                        (stage.end - stage.begin).toDouble() / total().toDouble(), brief(name),
-                        brief(span), next > stage.begin && next <= stage.end});
+                        (stage.end - stage.begin).toDouble() / total().toDouble(), label(name),
+                        label(span), next > stage.begin && next <= stage.end});
     }
     stageRows_.assign(std::move(rows));
 }

@@ -14,6 +14,9 @@ class TransportModel : public hanoi::ViewModel {
     QML_UNCREATABLE("A desk or a mode owns it")
     Q_PROPERTY(bool playing READ isPlaying NOTIFY playingChanged)
     Q_PROPERTY(double fraction READ fraction NOTIFY fractionChanged)
+    Q_PROPERTY(double step READ step NOTIFY stepChanged)
+    Q_PROPERTY(QString stride READ stride NOTIFY strideChanged)
+    Q_PROPERTY(QAbstractItemModel* beads READ beads CONSTANT)
     Q_PROPERTY(QString move READ move NOTIFY moveChanged)
     Q_PROPERTY(QString lastMove READ lastMove NOTIFY lastMoveChanged)
     Q_PROPERTY(QAbstractItemModel* stages READ stages CONSTANT)
@@ -38,6 +41,11 @@ public:
 
     bool isPlaying() const { return transport_.isPlaying(); }
     double fraction() const;
+    // The share of the timeline by which a screen reader moves it.
+    double step() const;
+    QString stride() const;
+    // One for each move, in its piece's colour, while they are few enough to be told apart.
+    QAbstractItemModel* beads() { return &beads_; }
     QString move() const;
     QString lastMove() const;
     RowModel<StageRow>* stages() { return &stageRows_; }
@@ -53,6 +61,8 @@ public:
 signals:
     void playingChanged();
     void fractionChanged();
+    void stepChanged();
+    void strideChanged();
     void moveChanged();
     void lastMoveChanged();
     void hasStagesChanged();
@@ -62,10 +72,18 @@ protected:
     void refresh() override;
 
 private:
+    struct Bead {
+        double fraction;
+        QColor colour;
+    };
+
+    void threadBeads();
     Count total() const { return transport_.track().length(); }
     bool isStage(int stage) const { return stage >= 0 && stage < std::ssize(stages_); }
 
     Transport& transport_;
+    TrackPtr threaded_;
+    RowModel<Bead> beads_;
     RecursionPtr staged_;
     std::vector<Stage> stages_;
     RowModel<StageRow> stageRows_;

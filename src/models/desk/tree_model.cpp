@@ -1,9 +1,10 @@
 #include "models/desk/tree_model.h"
 
 #include "models/desk/desk.h"
-#include "theme/fonts.h"
+#include "paint/lettering.h"
+#include "paint/tree_painter.h"
 
-#include <QFontMetricsF>
+#include <QPainter>
 
 namespace hanoi {
 
@@ -14,18 +15,51 @@ TreeModel::TreeModel(Desk& desk) : DeskPane(desk) {
         .role("done", &Row::done)
         .role("waiting", &Row::waiting)
         .role("current", &Row::current)
-        .role("folded", &Row::folded)
-        .role("isMove", &Row::isMove);
+        .role("isMove", &Row::isMove)
+        .role("picture", &Row::picture)
+        .role("edge", &Row::edge)
+        .role("revision", &Row::revision);
+    follow(preferences(), &Preferences::themeChanged);
 }
 
-void TreeModel::setLabelSize(int size) {
+void TreeModel::setUnit(qreal unit) {
     widths_ = {};
-    set(labelSize_, size);
+    set(unit_, unit);
 }
 
-void TreeModel::setDetailSize(int size) {
-    widths_ = {};
-    set(detailSize_, size);
+qreal TreeModel::timelineFrom() const {
+    return picture_.movePitch > 0 ? picture_.timelineLeft / area_.width() : 0;
+}
+
+qreal TreeModel::timelineTo() const {
+    if (picture_.movePitch == 0)
+        return 1;
+    return std::min(1.0, timelineFrom() + desk().track().length().toDouble() * picture_.movePitch /
+                                              area_.width());
+}
+
+int TreeModel::rowAt(QPointF point, qreal reach) const {
+    const auto distance = [point](const TreeNode& node) {
+        const QPointF nearest(std::clamp(point.x(), node.box.left(), node.box.right()),
+                              std::clamp(point.y(), node.box.top(), node.box.bottom()));
+        return (nearest - point).manhattanLength();
+    };
+    const auto found = std::ranges::min_element(picture_.nodes, {}, distance);
+    return found == picture_.nodes.end() || distance(*found) > reach
+               ? -1
+               : static_cast<int>(found - picture_.nodes.begin());
+}
+
+void TreeModel::paint(QPainter& painter, int row, bool edge) {
+    if (row < 0 || row >= std::min(std::ssize(picture_.nodes), std::ssize(nodes_.rows())))
+        return;
+    const Row& place = nodes_.rows()[row];
+    const TreeNode& node = picture_.nodes[row];
+    painter.translate(-(edge ? place.edge : place.picture).topLeft());
+    if (!edge)
+        paintTreeNode(painter, node, options(), paletteOf(scheme_));
+    else if (node.parent >= 0)
+        paintTreeEdge(painter, picture_, node, options(), paletteOf(scheme_));
 }
 
 bool TreeModel::isPlan() const {
@@ -91,15 +125,37 @@ void TreeModel::fold() {
     update();
 }
 
-qreal TreeModel::textWidth(const QString& text, bool isLabel) {
+qreal TreeModel::textWidth(const QString& text, bool isLabel, qreal size) {
     constexpr int kMostRemembered = 2000;
     auto& widths = widths_[isLabel ? 1 : 0];
     if (const auto known = widths.constFind(text); known != widths.constEnd())
         return *known;
     if (widths.size() > kMostRemembered)
         widths.clear();
-    const QFontMetricsF metrics(interfaceFont(isLabel ? labelSize_ : detailSize_, isLabel));
-    return widths[text] = metrics.horizontalAdvance(text);
+    return widths[text] = TextStyle{size, isLabel}.widthOf(text);
+}
+
+TreeOptions TreeModel::options() {
+    const auto sized = [this](qreal size) {
+        constexpr qreal kSmallestLegible = 14;
+        return std::max(kSmallestLegible, std::round(size * unit_));
+    };
+    const qreal label = sized(32);
+    const qreal detail = sized(24);
+    return {.wording = wording(),
+            .language = preferences().language(),
+            .labelSize = label,
+            .detailSize = detail,
+            .textWidth =
+                [this, label, detail](const QString& text, bool isLabel) {
+                    return textWidth(text, isLabel, isLabel ? label : detail);
+                },
+            .isPlan = isPlan(),
+            .showCounts = desk().showsJudging(),
+            .leastLabelSize = sized(20),
+            .openRows = openRows(),
+            .unfolded = unfolded_,
+            .closeGaps = closeGaps_};
 }
 
 TreePicture TreeModel::layOut() {
@@ -108,18 +164,7 @@ TreePicture TreeModel::layOut() {
     Cursor cursor = *source();
     if (isPlan() && openRows() > 1)
         cursor.stepMove();
-    return layOutTree(cursor, area_,
-                      {.wording = wording(),
-                       .language = preferences().language(),
-                       .labelSize = static_cast<qreal>(labelSize_),
-                       .detailSize = static_cast<qreal>(detailSize_),
-                       .textWidth = [this](const QString& text,
-                                           bool isLabel) { return textWidth(text, isLabel); },
-                       .isPlan = isPlan(),
-                       .showCounts = desk().showsJudging(),
-                       .openRows = openRows(),
-                       .unfolded = unfolded_,
-                       .closeGaps = closeGaps_});
+    return layOutTree(cursor, area_, options());
 }
 
 void TreeModel::refresh() {
@@ -130,33 +175,38 @@ void TreeModel::refresh() {
     if (!preferences().showHints())
         opened_ = false;
     shown_ = source();
-    picture_ = layOut();
+    const TreePicture before = std::exchange(picture_, layOut());
     heading_ = titled(headingNow());
     canOpen_ = isPlan() && source() && openRows() <= 1 && preferences().showHints();
     canFold_ = (isPlan() && opened_) || closeGaps_ || !unfolded_.empty();
 
-    std::vector<Row> rows;
-    edges_.clear();
-    activeEdges_.clear();
+    fillRows(before);
+}
+
+void TreeModel::fillRows(const TreePicture& before) {
+    using State = TreeNode::State;
+    const bool recoloured =
+        std::exchange(scheme_, preferences().scheme()) != preferences().scheme();
+    const TreeOptions chosen = options();
+    ++revision_;
     focusBox_ = {};
     focusRow_ = 0;
+    std::vector<Row> rows;
     for (const TreeNode& node : picture_.nodes) {
-        using enum TreeNode::Kind;
-        using State = TreeNode::State;
+        const std::size_t row = rows.size();
+        const bool hasEdge = node.parent >= 0 && !picture_.isList;
+        const bool same =
+            !recoloured && row < before.nodes.size() && node == before.nodes[row] &&
+            (!hasEdge || picture_.nodes[node.parent].box == before.nodes[node.parent].box);
+        if (node.state == State::Current || node.state == State::Waiting) {
+            focusBox_ = node.box;
+            focusRow_ = static_cast<int>(row);
+        }
         rows.push_back({node.box, node.label, node.detail, node.state == State::Done,
                         node.state == State::Waiting, node.state == State::Current,
-                        node.kind == Folded || node.kind == Gap, node.kind == Move});
-        const bool onPath = node.state == State::Current || node.state == State::Waiting;
-        if (onPath) {
-            focusBox_ = node.box;
-            focusRow_ = static_cast<int>(rows.size()) - 1;
-        }
-        if (node.parent < 0 || picture_.isList)
-            continue;
-        const auto [from, first, second, to] = edgeTo(picture_, node);
-        (onPath ? activeEdges_ : edges_) +=
-            QString::asprintf("M%.1f %.1fC%.1f %.1f %.1f %.1f %.1f %.1f", from.x(), from.y(),
-                              first.x(), first.y(), second.x(), second.y(), to.x(), to.y());
+                        node.kind == TreeNode::Kind::Move, treeNodeBounds(node).toAlignedRect(),
+                        hasEdge ? treeEdgeBounds(picture_, node, chosen).toAlignedRect() : QRect(),
+                        same ? nodes_.rows()[row].revision : revision_});
     }
     nodes_.assign(std::move(rows));
 }

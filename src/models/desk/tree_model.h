@@ -3,6 +3,8 @@
 #include "layout/tree_layout.h"
 #include "models/desk/desk_pane.h"
 
+class QPainter;
+
 namespace hanoi {
 
 // The visible nodes of the replay's calls or, while the desk has a game, of its plan.
@@ -11,15 +13,16 @@ class TreeModel : public hanoi::DeskPane {
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(QSizeF area READ area WRITE setArea NOTIFY areaChanged)
-    Q_PROPERTY(int labelSize READ labelSize WRITE setLabelSize NOTIFY labelSizeChanged)
-    Q_PROPERTY(int detailSize READ detailSize WRITE setDetailSize NOTIFY detailSizeChanged)
+    // What the type is scaled by, from its sizes at 1920×1080.
+    Q_PROPERTY(qreal unit READ unit WRITE setUnit NOTIFY unitChanged)
     Q_PROPERTY(QAbstractItemModel* nodes READ nodes CONSTANT)
     Q_PROPERTY(QString heading READ heading NOTIFY headingChanged)
     Q_PROPERTY(QSizeF extent READ extent NOTIFY extentChanged)
     Q_PROPERTY(QRectF focusBox READ focusBox NOTIFY focusBoxChanged)
     Q_PROPERTY(int focusRow READ focusRow NOTIFY focusRowChanged)
-    Q_PROPERTY(QString edges READ edges NOTIFY edgesChanged)
-    Q_PROPERTY(QString activeEdges READ activeEdges NOTIFY activeEdgesChanged)
+    // Where a timeline beneath it begins and ends, as shares of the width.
+    Q_PROPERTY(qreal timelineFrom READ timelineFrom NOTIFY timelineFromChanged)
+    Q_PROPERTY(qreal timelineTo READ timelineTo NOTIFY timelineToChanged)
     Q_PROPERTY(bool canOpen READ canOpen NOTIFY canOpenChanged)
     Q_PROPERTY(bool canFold READ canFold NOTIFY canFoldChanged)
 
@@ -31,8 +34,12 @@ public:
         bool done;
         bool waiting;
         bool current;
-        bool folded;
         bool isMove;
+        // The places of its picture and of its edge's, which must be painted again when the
+        // revision changes.
+        QRectF picture;
+        QRectF edge;
+        int revision;
     };
 
     explicit TreeModel(Desk& desk);
@@ -40,8 +47,11 @@ public:
     RowModel<Row>* nodes() { return &nodes_; }
     QSizeF extent() const { return picture_.size; }
     void setArea(QSizeF area) { set(area_, area); }
-    void setLabelSize(int size);
-    void setDetailSize(int size);
+    void setUnit(qreal unit);
+    // Paints one of a row's two pictures, with its corner at the origin.
+    void paint(QPainter& painter, int row, bool edge);
+    // The row of the node nearest to a tap, or -1 if none is within reach.
+    Q_INVOKABLE int rowAt(QPointF point, qreal reach) const;
 
     // Goes to the call or the move, or unfolds what cannot be gone to. Returns the node's new row.
     Q_INVOKABLE int tap(int row);
@@ -52,26 +62,25 @@ public:
     void closePlan() { opened_ = false; }
 
     QSizeF area() const { return area_; }
-    int labelSize() const { return labelSize_; }
-    int detailSize() const { return detailSize_; }
+    qreal unit() const { return unit_; }
+    const TreePicture& picture() const { return picture_; }
     QString heading() const { return heading_; }
     QRectF focusBox() const { return focusBox_; }
     int focusRow() const { return focusRow_; }
-    QString edges() const { return edges_; }
-    QString activeEdges() const { return activeEdges_; }
+    qreal timelineFrom() const;
+    qreal timelineTo() const;
     bool canOpen() const { return canOpen_; }
     bool canFold() const { return canFold_; }
 
 signals:
     void areaChanged();
-    void labelSizeChanged();
-    void detailSizeChanged();
+    void unitChanged();
     void headingChanged();
     void extentChanged();
     void focusBoxChanged();
     void focusRowChanged();
-    void edgesChanged();
-    void activeEdgesChanged();
+    void timelineFromChanged();
+    void timelineToChanged();
     void canOpenChanged();
     void canFoldChanged();
 
@@ -84,12 +93,15 @@ private:
     Phrase headingNow() const;
     int openRows() const;
     void unfold(const TreeNode& node);
+    TreeOptions options();
     TreePicture layOut();
-    qreal textWidth(const QString& text, bool isLabel);
+    void fillRows(const TreePicture& before);
+    qreal textWidth(const QString& text, bool isLabel, qreal size);
 
     QSizeF area_;
-    int labelSize_ = 22;
-    int detailSize_ = 19;
+    qreal unit_ = 1;
+    Scheme scheme_ = Scheme::Light;
+    int revision_ = 0;
     std::optional<Cursor> shown_;
     bool opened_ = false;
     bool closeGaps_ = false;
@@ -101,8 +113,6 @@ private:
     bool canFold_ = false;
     QRectF focusBox_;
     int focusRow_ = 0;
-    QString edges_;
-    QString activeEdges_;
     RowModel<Row> nodes_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/actions.h"
+#include "models/host/choice_rows.h"
 
 #include <QJsonObject>
 
@@ -8,7 +8,7 @@ namespace hanoi {
 
 class Desk;
 
-// What fills the window above the navigation bar. It is made when it is first opened, keeps its
+// What fills the window. It is made when it is first opened, keeps its
 // state from then on, and is shown only while it is open.
 class Mode : public hanoi::ViewModel {
     Q_OBJECT
@@ -35,10 +35,15 @@ public:
     // The desk, if it shows the workspace's own replay or game.
     virtual Desk* sessionDesk() { return nullptr; }
 
+    // The user is watching and not touching, so the display must not go to sleep.
+    virtual bool runsByItself() const { return false; }
     // Takes up the content of a piece of Work. Returns why not, or nothing.
     virtual Phrase takeUp(const QJsonObject& content);
     // A file that its ModeKind has claimed. If all goes well, the mode opens itself.
     virtual void openFile(const QString& /*path*/) {}
+
+protected:
+    ChoiceRows choiceRows() { return {actions_, choices_}; }
 
 private:
     Preferences& choices_;

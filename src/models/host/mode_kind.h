@@ -34,16 +34,13 @@ struct Services {
 // All that the window knows of a mode before it is opened. The folder models/modes/NAME defines
 // `ModeKind modes::NAME()` in its declaration.cpp, and the build finds it there.
 struct ModeKind {
-    // Main ones are always in the bar and can be named by --mode. Extra ones stand beside them
-    // while they suit the puzzle.
-    enum class Button { Main, Extra, None };
+    // Main ones can be named by --mode. The menu offers an extra one while it suits the puzzle.
+    enum class Button { Main, Extra };
 
     Phrase title;
     Button button = Button::Main;
     int order = 0;
-    // The mode whose button is lit in its stead.
-    QString standsUnder = {};
-    // It shows the workspace's problem, so the bar offers the puzzle and the size.
+    // It shows the workspace's problem, so a choice of puzzle or size is seen there at once.
     bool followsPuzzle = false;
     bool (*suits)(const Puzzle&) = nullptr;
     // How much it wants to open this file. The highest claim above 0 gets it.

@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-// The message that lies over the page.
+// The message that the window has for the user.
 class Notices : public hanoi::ViewModel {
     Q_OBJECT
     QML_ELEMENT

@@ -14,6 +14,13 @@ SessionMode::SessionMode(Preferences& preferences, Session& session, SetupModel&
                 session_.showMove(problem, move);
                 navigator_.open("watch");
             });
+    choiceRows().addBoardSwitches([this] { return &session_.problem().puzzle(); });
+    actions()->add({.id = "counting",
+                    .title = Phrase::tr("Rings 1 and 2 as one move"),
+                    .run = [this] { setup_.switchCounting(); },
+                    .offered = [this] { return setup_.hasSibling(); },
+                    .menu = Menu::Board,
+                    .checked = [this] { return session_.problem().puzzle().movesInPairs; }});
 }
 
 void SessionMode::addWholeAction(std::function<void()> run) {

@@ -16,10 +16,11 @@ void putPiece(const Problem& problem, Position& position, int piece, int place) 
 }
 
 Problem usualProblem(const Variant& variant, int size) {
-    Request request = requestFor(Problem::between(variant, 0, 0));
-    request.size = std::to_string(size);
-    request.split = request.start = request.goal = std::nullopt;
-    return *resolve(request);
+    const Request chosen = requestFor(Problem::between(variant, 0, 0));
+    return *resolve({.puzzle = chosen.puzzle,
+                     .size = std::to_string(size),
+                     .pegs = chosen.pegs,
+                     .method = chosen.method});
 }
 
 } // namespace

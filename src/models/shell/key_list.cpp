@@ -28,25 +28,25 @@ void KeyList::refresh() {
     QSet<QKeySequence> taken;
     for (const UserAction* action : actions_()->all()) {
         const ActionRow& row = action->row();
-        if (!action->isOffered())
+        if (!action->isOffered() && row.menu != Menu::Window)
             continue;
         QStringList names{brief(row.keyRange)};
         for (const QKeySequence& key : action->keys(false)) {
             if (!taken.contains(key))
-                names.append(brief(nameOfKey(key)));
+                names.append(titled(nameOfKey(key)));
             taken.insert(key);
         }
         names.removeAll(QString());
         names.removeDuplicates();
         const Phrase meaning = row.meaning.isEmpty() ? row.title : row.meaning;
         if (!names.isEmpty())
-            rows.push_back({names.mid(0, kMostNamed).join(", "), brief(meaning.capitalised())});
+            rows.push_back({names.mid(0, kMostNamed).join(", "), label(meaning.capitalised())});
         names.clear();
         for (const QKeySequence& key : action->keys(true))
-            names.append(brief(nameOfKey(key)));
+            names.append(titled(nameOfKey(key)));
         if (!names.isEmpty())
             rows.push_back(
-                {names.join(", "), brief(Phrase::tr("While presenting: %1").with(meaning))});
+                {names.join(", "), label(Phrase::tr("While presenting: %1").with(meaning))});
     }
     rows_.assign(std::move(rows));
 }

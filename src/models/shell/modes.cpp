@@ -12,12 +12,10 @@ constexpr auto kFallbackMode = "watch";
 } // namespace
 
 Modes::Modes(const Services& services) : ViewModel(services.preferences), services_(services) {
-    for (RowModel<Button>* buttons : {&mainButtons_, &extraButtons_})
-        buttons->role("mode", &Button::mode)
-            .role("title", &Button::title)
-            .role("wayBack", &Button::wayBack)
-            .role("chosen", &Button::chosen)
-            .role("offered", &Button::offered);
+    buttons_.role("mode", &Button::mode)
+        .role("title", &Button::title)
+        .role("chosen", &Button::chosen)
+        .role("offered", &Button::offered);
     for (ModeKind& kind : declaredModes())
         slots_.push_back({std::move(kind)});
     Modes::open(kFallbackMode);
@@ -80,21 +78,34 @@ void Modes::openFile(const QString& path) {
     made(*std::ranges::max_element(slots_, {}, claimOf)).openFile(path);
 }
 
+void Modes::showPuzzle() {
+    if (!current_->kind.followsPuzzle)
+        open("play");
+}
+
+const Modes::Slot* Modes::waiting() const {
+    const auto found = std::ranges::find_if(slots_, [this](const Slot& slot) {
+        return slot.mode && &slot != current_ && !slot.mode->wayBack().isEmpty();
+    });
+    return found == slots_.end() ? nullptr : &*found;
+}
+
+QString Modes::wayBack() const {
+    return waiting() != nullptr ? label(waiting()->mode->wayBack()) : QString();
+}
+
+void Modes::goBack() {
+    if (waiting() != nullptr)
+        open(waiting()->kind.id);
+}
+
 void Modes::refresh() {
-    std::vector<Button> main;
-    std::vector<Button> extra;
-    for (const Slot& slot : slots_) {
-        const ModeKind& kind = slot.kind;
-        const Button button{kind.id, brief(kind.title),
-                            slot.mode && &slot != current_ ? brief(slot.mode->wayBack())
-                                                           : QString(),
-                            &slot == current_ || current_->kind.standsUnder == kind.id,
-                            followsPuzzle() && suits(kind)};
-        if (kind.button != ModeKind::Button::None)
-            (kind.button == ModeKind::Button::Main ? main : extra).push_back(button);
-    }
-    mainButtons_.assign(std::move(main));
-    extraButtons_.assign(std::move(extra));
+    std::vector<Button> buttons;
+    buttons.reserve(slots_.size());
+    for (const Slot& slot : slots_)
+        buttons.push_back(
+            {slot.kind.id, label(slot.kind.title), &slot == current_, suits(slot.kind)});
+    buttons_.assign(std::move(buttons));
 }
 
 } // namespace hanoi

@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-// Every mode, in the order of the bar. It needs no display.
+// Every mode, in the order of the menu. It needs no display.
 std::vector<ModeKind> declaredModes();
 
 // The one owner of which mode is open. It makes each mode when that is first wanted.
@@ -17,9 +17,8 @@ class Modes : public hanoi::ViewModel, public Navigator {
     // These two are announced in this order, so that a new page finds its mode.
     Q_PROPERTY(hanoi::Mode* current READ current NOTIFY currentChanged)
     Q_PROPERTY(QString page READ page NOTIFY pageChanged)
-    Q_PROPERTY(bool followsPuzzle READ followsPuzzle NOTIFY followsPuzzleChanged)
-    Q_PROPERTY(QAbstractItemModel* mainButtons READ mainButtons CONSTANT)
-    Q_PROPERTY(QAbstractItemModel* extraButtons READ extraButtons CONSTANT)
+    Q_PROPERTY(QString wayBack READ wayBack NOTIFY wayBackChanged)
+    Q_PROPERTY(QAbstractItemModel* buttons READ buttons CONSTANT)
 
 public:
     // `services` may name this object as its navigator.
@@ -40,15 +39,18 @@ public:
     }
     Phrase titleOf(const QString& id) const;
     QString page() const { return current()->page(); }
-    bool followsPuzzle() const { return current_->kind.followsPuzzle; }
     bool showsSession() const { return current()->sessionDesk() != nullptr; }
-    QAbstractItemModel* mainButtons() { return &mainButtons_; }
-    QAbstractItemModel* extraButtons() { return &extraButtons_; }
+    QAbstractItemModel* buttons() { return &buttons_; }
+    // The words of the button back to a mode in which something waits, or nothing.
+    QString wayBack() const;
+    Q_INVOKABLE void goBack();
+    // Goes to Play, unless the open mode already shows the workspace's puzzle.
+    Q_INVOKABLE void showPuzzle();
 
 signals:
     void currentChanged();
     void pageChanged();
-    void followsPuzzleChanged();
+    void wayBackChanged();
 
 protected:
     void refresh() override;
@@ -61,20 +63,19 @@ private:
     struct Button {
         QString mode;
         QString title;
-        QString wayBack;
         bool chosen;
         bool offered;
     };
 
     Slot* slotOf(const QString& id);
+    const Slot* waiting() const;
     Mode& made(Slot& slot);
     bool suits(const ModeKind& kind) const;
 
     Services services_;
     std::vector<Slot> slots_;
     Slot* current_ = nullptr;
-    RowModel<Button> mainButtons_;
-    RowModel<Button> extraButtons_;
+    RowModel<Button> buttons_;
 };
 
 } // namespace hanoi

@@ -47,7 +47,7 @@ Phrase RecentModel::detailsOf(const StoredWork& stored) const {
 QString RecentModel::offer() const {
     return offered() == nullptr
                ? QString()
-               : prose(headlineOf(offered()->stored)) + u'\n' + brief(detailsOf(offered()->stored));
+               : prose(headlineOf(offered()->stored)) + u'\n' + label(detailsOf(offered()->stored));
 }
 
 void RecentModel::reopen(int id) {
@@ -74,7 +74,7 @@ void RecentModel::decline() {
 void RecentModel::refresh() {
     std::vector<Row> rows;
     for (const RecentWork::Entry& entry : recent_.entries())
-        rows.push_back({entry.id, prose(headlineOf(entry.stored)), brief(detailsOf(entry.stored)),
+        rows.push_back({entry.id, prose(headlineOf(entry.stored)), label(detailsOf(entry.stored)),
                         entry.stored.whyUnreadable.isEmpty()});
     rows_.assign(std::move(rows));
 }

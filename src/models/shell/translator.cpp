@@ -8,7 +8,7 @@ QString Translator::translate(const char* context, const char* source, const cha
     if (qstrcmp(disambiguation, "title") == 0)
         return phrase.title(language_);
     return qstrcmp(disambiguation, "prose") == 0 ? phrase.prose(language_)
-                                                 : phrase.brief(language_);
+                                                 : phrase.label(language_);
 }
 
 } // namespace hanoi

@@ -6,8 +6,8 @@
 
 namespace hanoi {
 
-// Answers qsTr in QML. In both languages at once, a string whose disambiguation is "title" or
-// "prose" is doubled, and any other keeps to the first language.
+// Answers qsTr in QML. In both languages at once every string is doubled: as a label, unless its
+// disambiguation is "title" or "prose".
 class Translator : public QTranslator {
 public:
     void setLanguage(Language language) { language_ = language; }

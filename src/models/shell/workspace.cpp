@@ -13,13 +13,19 @@ Workspace::Workspace(std::unique_ptr<Preferences> choices, Storage storage)
       actions_(*this), editor_(*choices_, session_), exporter_(*choices_, session_, modes_),
       attemptFiles_(*choices_, session_.game(), notices_),
       recent_(*choices_, recentWork_, modes_, notices_),
+      more_(*choices_,
+            [this] {
+                std::vector<UserAction*> all = modes_.current()->actions()->all();
+                all.insert(all.end(), actions_.all().begin(), actions_.all().end());
+                return all;
+            }),
       modeKeys_(*choices_, [this] { return modes_.current()->actions(); }),
       windowKeys_(*choices_, [this] { return &actions_; }) {
     if (!storage_.settingsFolder.isEmpty())
         choices_->load(storage_.settingsFolder + "/settings.ini", !storage_.readOnly);
     translator_.setLanguage(language());
     QCoreApplication::installTranslator(&translator_);
-    connect(choices_.get(), &Preferences::languageChanged, this, [this] {
+    connect(choices_.get(), &Preferences::wordingChanged, this, [this] {
         translator_.setLanguage(language());
         emit translatorChanged();
     });
@@ -31,13 +37,13 @@ Workspace::Workspace(std::unique_ptr<Preferences> choices, Storage storage)
     });
     connect(&exporter_, &ExportModel::failedUnseen, &notices_, &Notices::notify);
     addPresentingActions();
-    addBarActions();
+    addMenuActions();
     for (ViewModel* part : std::initializer_list<ViewModel*>{&notices_, &setup_, &modes_, &actions_,
                                                              &attemptFiles_, &recent_})
         include(*part);
     follow(modes_, &ViewModel::updated);
-    for (KeyList* keys : {&modeKeys_, &windowKeys_})
-        connect(this, &ViewModel::updated, keys, &ViewModel::update);
+    for (ViewModel* sheet : std::initializer_list<ViewModel*>{&more_, &modeKeys_, &windowKeys_})
+        connect(this, &ViewModel::updated, sheet, &ViewModel::update);
     addViewer();
 }
 
@@ -46,14 +52,17 @@ void Workspace::addPresentingActions() {
                   .title = Phrase::tr("Present"),
                   .glyph = "present",
                   .keys = "F5",
-                  .run = [this] { setPresenting(true); }});
+                  .run = [this] { setPresenting(true); },
+                  .offered = [this] { return !presenting_; },
+                  .menu = Menu::Window});
     actions_.add({.id = "leave",
                   .title = Phrase::tr("Leave full screen"),
                   .glyph = "leave",
-                  .glyphAlone = true,
                   .meaning = Phrase::tr("leave"),
                   .keysWhilePresenting = "Esc",
-                  .run = [this] { setPresenting(false); }});
+                  .run = [this] { setPresenting(false); },
+                  .offered = [this] { return presenting_; },
+                  .menu = Menu::Window});
     actions_.add({.id = "fullScreen",
                   .title = Phrase::tr("present, or leave"),
                   .keys = "F11",
@@ -64,13 +73,23 @@ void Workspace::addPresentingActions() {
                   .run = [this] { setBlanked(true); }});
 }
 
-void Workspace::addBarActions() {
+void Workspace::addMenuActions() {
     const auto dialog = [this](const QString& id) { return [this, id] { emit dialogAsked(id); }; };
-    const auto followsPuzzle = [this] { return modes_.followsPuzzle(); };
-    actions_.add({.id = "gallery",
-                  .title = Phrase::tr("Puzzle"),
-                  .run = dialog("gallery"),
-                  .offered = followsPuzzle});
+    const ChoiceRows choiceRows(actions_, *choices_);
+    choiceRows.addLanguages();
+    choiceRows.addThemes();
+    choiceRows.addSwitches({"reducedMotion"});
+    actions_.add({.id = "menu",
+                  .title = Phrase::tr("Modes and puzzles"),
+                  .glyph = "menu",
+                  .glyphAlone = true,
+                  .run = dialog("menu")});
+    actions_.add({.id = "more",
+                  .title = Phrase::tr("More"),
+                  .glyph = "more",
+                  .glyphAlone = true,
+                  .run = dialog("more")});
+    actions_.add({.id = "edit", .title = Phrase::tr("Start and goal…"), .run = dialog("edit")});
     actions_.add({.id = "smaller",
                   .title = Phrase::tr("One size down"),
                   .glyph = "minus",
@@ -94,15 +113,15 @@ void Workspace::addBarActions() {
     actions_.add({.id = "recent",
                   .title = Phrase::tr("Recent work"),
                   .glyph = "clock",
-                  .glyphAlone = true,
                   .keys = "Ctrl+R",
-                  .run = dialog("recent")});
+                  .run = dialog("recent"),
+                  .menu = Menu::Window});
     actions_.add({.id = "files",
                   .title = Phrase::tr("Print and save"),
                   .glyph = "print",
-                  .glyphAlone = true,
                   .run = dialog("files"),
-                  .offered = [this] { return modes_.showsSession(); }});
+                  .offered = [this] { return modes_.showsSession(); },
+                  .menu = Menu::Window});
     actions_.add({.id = "saveAttempt",
                   .title = Phrase::tr("Save my moves…"),
                   .run = dialog("saveAttempt"),
@@ -110,11 +129,6 @@ void Workspace::addBarActions() {
     actions_.add({.id = "openAttempt",
                   .title = Phrase::tr("Open saved moves…"),
                   .run = dialog("openAttempt")});
-    actions_.add({.id = "options",
-                  .title = Phrase::tr("Options"),
-                  .glyph = "options",
-                  .glyphAlone = true,
-                  .run = dialog("options")});
     // The control that has the focus answers these two itself.
     actions_.add(
         {.id = "tab", .title = Phrase::tr("the next control"), .keyRange = QString("Tab")});
@@ -125,7 +139,8 @@ void Workspace::addBarActions() {
                   .title = Phrase::tr("Keyboard…"),
                   .meaning = Phrase::tr("this sheet"),
                   .keys = "F1",
-                  .run = dialog("shortcuts")});
+                  .run = dialog("shortcuts"),
+                  .menu = Menu::Window});
 }
 
 void Workspace::open(const QString& path) {

@@ -5,6 +5,7 @@
 #include "models/shell/editor_model.h"
 #include "models/shell/export_model.h"
 #include "models/shell/key_list.h"
+#include "models/shell/more_model.h"
 #include "models/shell/recent_model.h"
 #include "models/shell/translator.h"
 
@@ -24,6 +25,7 @@ class Workspace : public hanoi::ViewModel {
     Q_PROPERTY(hanoi::ExportModel* exporter READ exporter CONSTANT)
     Q_PROPERTY(hanoi::AttemptFiles* attemptFiles READ attemptFiles CONSTANT)
     Q_PROPERTY(hanoi::RecentModel* recent READ recent CONSTANT)
+    Q_PROPERTY(hanoi::MoreModel* more READ more CONSTANT)
     Q_PROPERTY(hanoi::KeyList* modeKeys READ modeKeys CONSTANT)
     Q_PROPERTY(hanoi::KeyList* windowKeys READ windowKeys CONSTANT)
     Q_PROPERTY(QString modeTitle READ modeTitle NOTIFY modeTitleChanged)
@@ -46,12 +48,14 @@ public:
     ExportModel* exporter() { return &exporter_; }
     AttemptFiles* attemptFiles() { return &attemptFiles_; }
     RecentModel* recent() { return &recent_; }
+    MoreModel* more() { return &more_; }
     KeyList* modeKeys() { return &modeKeys_; }
     KeyList* windowKeys() { return &windowKeys_; }
 
     QString modeTitle() const { return titled(modes_.titleOf(modes_.currentId())); }
     bool isPresenting() const { return presenting_; }
     void setPresenting(bool presenting) { set(presenting_, presenting); }
+    bool mustStayAwake() const { return presenting_ || modes_.current()->runsByItself(); }
     bool isBlanked() const { return blanked_; }
     void setBlanked(bool blanked) { set(blanked_, blanked); }
 
@@ -74,7 +78,7 @@ private:
     // The choices are made first, since even the base class follows them.
     Workspace(std::unique_ptr<Preferences> choices, Storage storage);
     void addPresentingActions();
-    void addBarActions();
+    void addMenuActions();
 
     std::unique_ptr<Preferences> choices_;
     Storage storage_;
@@ -91,6 +95,7 @@ private:
     ExportModel exporter_;
     AttemptFiles attemptFiles_;
     RecentModel recent_;
+    MoreModel more_;
     KeyList modeKeys_;
     KeyList windowKeys_;
 };

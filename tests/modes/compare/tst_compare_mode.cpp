@@ -10,7 +10,7 @@ class CompareModeTest : public QObject {
 private slots:
     void racesTwoMethodsAndTriesASplit() {
         WindowDriver driver;
-        driver.click("gallery");
+        driver.click("menu");
         driver.click("puzzle3");
         driver.click("closeSheet");
         driver.click("size");

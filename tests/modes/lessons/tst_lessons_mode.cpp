@@ -2,6 +2,7 @@
 #include "lesson/loader.h"
 #include "models/modes/lessons/lesson_handout.h"
 #include "models/modes/lessons/lessons_mode.h"
+#include "models/modes/lessons/notes_screen.h"
 #include "support/window_driver.h"
 #include "text/numbers.h"
 
@@ -38,7 +39,8 @@ QStringList smallerThan(WindowDriver& driver, int pixels) {
         if (!names.contains(item->objectName()) || text.isEmpty())
             continue;
         const int size = item->property("fontInfo").value<QJSValue>().property("pixelSize").toInt();
-        if (size < pixels)
+        // A table may go down to what the back row can just read.
+        if (size < (item->objectName() == "lessonCell" ? std::min(pixels, 32) : pixels))
             faults.append(QString("Only %1 px: ").arg(size) + text.simplified());
     }
     return faults;
@@ -80,7 +82,10 @@ private:
 
     void look() {
         driver_.settle();
-        for (const QString& fault : driver_.textFaults() + smallerThan(driver_, smallest_)) {
+        QStringList found = driver_.textFaults() + smallerThan(driver_, smallest_);
+        if (driver_.workspace().isPresenting())
+            found += driver_.backRowFaults();
+        for (const QString& fault : found) {
             if (!faults_.contains(where() + fault))
                 faults_.append(where() + fault);
         }
@@ -198,7 +203,7 @@ private slots:
             }
             driver.click("lessonsMode");
         }
-        driver.click("tryPuzzle6");
+        driver.click("puzzle6");
         QCOMPARE(driver.modeId(), "play");
         QVERIFY(driver.session().problem().puzzle().id == "rings");
     }
@@ -333,6 +338,28 @@ private slots:
         lessons.saveHandout(QUrl::fromLocalFile(folder.filePath("missing/a.pdf")));
         QTRY_VERIFY_WITH_TIMEOUT(workspace.notices()->text().contains("could not be written"),
                                  60'000);
+    }
+
+    void notesNeverGoToAScreenThatTheClassMaySee() {
+        const QRect projector(0, 0, 1920, 1080);
+        const QRect desk(1920, 0, 1366, 768);
+        const QRect mirror(0, 0, 1366, 768);
+        QCOMPARE(privateScreen({projector, mirror, desk}, projector, "xcb"), 2);
+        QVERIFY(!privateScreen({projector}, projector, "xcb"));
+        QVERIFY(!privateScreen({projector, projector}, projector, "windows"));
+        QVERIFY(!privateScreen({mirror, projector}, projector, "xcb"));
+        QVERIFY(!privateScreen({projector, desk}, projector, "wayland"));
+        QVERIFY(!privateScreen({projector, desk}, projector, "wayland-egl"));
+    }
+
+    void aStrayKeyDoesNotShowTheClassTheNote() {
+        WindowDriver driver;
+        const LessonPlayer& player = open(driver, "rules", 2);
+        driver.present();
+        driver.click("notes");
+        QCOMPARE(driver.text("teachersNote"), "The class can see this screen.");
+        driver.click("showNote");
+        QCOMPARE(driver.text("teachersNote"), player.note());
     }
 
     void notesGoToTheOtherMonitor() {

@@ -152,6 +152,7 @@ private slots:
     void thePlanStartsFoldedAndOpensWithTheHints() {
         WindowDriver driver;
         beginPlay(driver, "classic n=4");
+        driver.click("showPlan");
         const auto nodes = [&] { return driver.desk().tree()->nodes()->rowCount(); };
         QCOMPARE(nodes(), 1);
         driver.click("hint");
@@ -167,6 +168,7 @@ private slots:
     void judgingCanBeHiddenUntilTheEnd() {
         WindowDriver driver;
         beginPlay(driver, "classic n=2");
+        driver.click("showPlot");
         driver.click("toggleJudging");
         driver.type("accbac");
         const auto tells = [&](const char* word) {
@@ -175,10 +177,10 @@ private slots:
                 [&](QQuickItem* item) { return item->property("text").toString().contains(word); });
         };
         QCOMPARE(driver.text("counter"), "3 moves made");
-        QVERIFY(!tells("extra") && !tells("optimal") && !tells("1 move"));
-        QVERIFY(!driver.item("detour")->isEnabled());
+        QVERIFY(!tells("+1") && !tells("optimal") && !tells("1 move"));
+        QVERIFY(!driver.find("detour"));
         driver.type("bc");
-        QTRY_VERIFY(tells("+1 extra"));
+        QTRY_VERIFY(tells("+1"));
     }
 
     void survivesGrabbingADiscInFlight() {
@@ -206,8 +208,9 @@ private slots:
             return disagreement(driver) + QString::number(movesMade(driver));
         };
         QCOMPARE(interrupted([&] { driver.prefer("language", "both"); }), "1");
-        QCOMPARE(driver.text("undo"), "撤销");
-        QCOMPARE(driver.text("counter"), "已走 1 步  ·  最少还要 6 步");
+        QCOMPARE(driver.text("undo"), "撤销\u2002Undo");
+        QCOMPARE(driver.text("counter"),
+                 "已走 1 步  ·  最少还要 6 步\u20021 move made  ·  6 to go");
         QCOMPARE(interrupted([&] { driver.session().setProblem(problemOf("classic n=0")); }), "0");
         QCOMPARE(interrupted([&] { driver.session().setProblem(problemOf("rings")); }), "0");
         QCOMPARE(interrupted([&] { driver.enter("watch"); }), "0");

@@ -33,14 +33,31 @@ private slots:
         for (const char* description :
              {"classic n=3", "double-ordered n=2", "multi-peg start=3/1/2/", "rings-paired n=4"}) {
             driver.session().setProblem(problemOf(description));
-            for (const char* button :
-                 {"inOn", "inOn", "moveOn", "outOn", "overOn", "moveOn", "overBack", "inBack",
-                  "moveBack", "outBack", "overOn", "restart"}) {
-                driver.click(button);
+            for (const QChar key : QString("iimuomOIMUo")) {
+                driver.key(Qt::Key(key.toUpper().unicode()),
+                           key.isUpper() ? Qt::ShiftModifier : Qt::NoModifier);
                 QCOMPARE(disagreement(driver), QString());
             }
+            driver.click("restart");
             QVERIFY(driver.session().replay().cursor()->atStart());
         }
+    }
+
+    void nextAndBackGoByTheChosenStride() {
+        WindowDriver driver;
+        const auto stepBy = [&](const char* stride, const char* button) {
+            for (const char* each : {"stride", stride, button})
+                driver.click(each);
+            return driver.text("counter") +
+                   QString(", depth %1").arg(driver.desk().stack()->depth());
+        };
+        QCOMPARE(stepBy("byWholeCall", "goOn"), "Move 3 of 7, depth 2");
+        QCOMPARE(stepBy("byMove", "goOn"), "Move 4 of 7, depth 1");
+        QCOMPARE(stepBy("byCall", "goOn"), "Move 4 of 7, depth 2");
+        driver.click("stride");
+        driver.click("outOn");
+        driver.click("closeSheet");
+        QCOMPARE(driver.text("counter"), "Move 7 of 7");
     }
 
     void steppingOverCarriesATowerAsOneBlock() {
@@ -48,7 +65,7 @@ private slots:
         driver.session().setProblem(problemOf("classic n=4"));
         const qreal apart = driver.item("disc3")->y() - driver.item("disc1")->y();
         const qreal resting = driver.item("disc1")->y();
-        driver.click("overOn");
+        driver.key(Qt::Key_O);
         QCOMPARE(shown(driver), "4/3,2,1/");
         const QQuickItem* top = driver.item("disc1");
         const QQuickItem* bottom = driver.item("disc3");
@@ -61,7 +78,7 @@ private slots:
         WindowDriver driver({1920, 1080});
         driver.session().setProblem(problemOf("classic n=4"));
         driver.click("node8");
-        QCOMPARE(driver.desk().stack()->frames()->rows().front().signature, "hanoi(3, B, A, C)");
+        QCOMPARE(driver.desk().stack()->frames()->rows().back().signature, "hanoi(3, B, A, C)");
         QCOMPARE(driver.text("counter"), "Move 8 of 15");
         QVERIFY(driver.item("disc3")->property("marked").toBool());
         QVERIFY(!driver.item("disc4")->property("marked").toBool());
@@ -75,7 +92,7 @@ private slots:
         driver.key(Qt::Key_End);
         const QQuickItem* view = driver.item("treeView");
         QTRY_VERIFY(view->property("contentX").toReal() > view->width() / 2);
-        QTRY_VERIFY(view->property("contentY").toReal() > view->height() / 2);
+        QTRY_VERIFY(view->property("contentY").toReal() > view->height() / 4);
     }
 
     void goesToAnyMoveByTheKeypadAndRefusesOthers() {
@@ -101,13 +118,13 @@ private slots:
         WindowDriver driver;
         driver.prefer("speed", 60);
         for (const char* button :
-             {"restart", "larger", "language", "smaller", "stage", "playMode"}) {
+             {"restart", "larger", "chinese", "smaller", "stage", "playMode"}) {
             driver.session().setProblem(problemOf("classic n=20"));
             driver.click("playPause");
             QTRY_VERIFY(driver.session().replay().cursor()->movesMade() > 2);
             driver.click(button);
             QCOMPARE(disagreement(driver), QString());
-            QCOMPARE(driver.session().replay().isPlaying(), button == QString("language"));
+            QCOMPARE(driver.session().replay().isPlaying(), button == QString("chinese"));
         }
     }
 
@@ -122,7 +139,7 @@ private slots:
     void anIdleWindowDrawsNothing() {
         WindowDriver driver;
         driver.prefer("speed", 16);
-        driver.click("moveOn");
+        driver.click("goOn");
         QSignalSpy frames(driver.window(), &QQuickWindow::afterRendering);
         const auto quiet = [&] {
             frames.clear();
@@ -136,12 +153,12 @@ private slots:
     void aHiddenPaneLeavesItsRoomToTheRest() {
         WindowDriver driver;
         const QSizeF before = driver.item("stage")->size();
-        driver.click("options");
+        driver.click("more");
         for (const char* pane : {"showTree", "showCode", "showStack"})
             driver.click(pane);
         driver.click("closeSheet");
         QVERIFY(driver.item("stage")->width() > 2 * before.width());
-        QVERIFY(driver.item("stage")->height() > 1.4 * before.height());
+        QVERIFY(driver.item("stage")->height() > 1.3 * before.height());
     }
 
     void theGrayPaneGoesToAnyStep() {

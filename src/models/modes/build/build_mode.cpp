@@ -1,5 +1,6 @@
 #include "models/modes/build/build_mode.h"
 
+#include "models/desk/role_markup.h"
 #include "models/modes/build/draft_text.h"
 #include "text/narration.h"
 #include "text/numbers.h"
@@ -16,17 +17,23 @@ BuildMode::BuildMode(Preferences& preferences, RecentWork& recent, Notices& noti
       desk_(preferences, transport_, {.roles = Framing::Roles::Call}),
       inHand_(recent, [this] { return work(); }) {
     for (RowModel<Token>& tokens : tokens_)
-        tokens.role("words", &Token::text).role("blank", &Token::blank);
+        tokens.role("words", &Token::text)
+            .role("blank", &Token::blank)
+            .role("styled", &Token::styled)
+            .role("ink", &Token::ink);
     lines_.role("tokens", &Line::tokens)
         .role("indented", &Line::indented)
         .role("lit", &Line::lit)
         .role("guilty", &Line::guilty);
     include(desk_);
     follow(desk_, &ViewModel::updated);
-    follow(preferences, &Preferences::codeFormChanged);
+    follow(preferences, &Preferences::codeFormChanged, &Preferences::themeChanged);
     connect(&transport_, &Transport::moved, this, [this] { set(message_, {}); });
     addEditingActions();
     addRunningActions();
+    choiceRows().addSwitches({"showTree", "showStack"});
+    choiceRows().addCodeForms();
+    choiceRows().addBoardSwitches([this] { return &problem().puzzle(); });
     const int discs = like.variant.size;
     start(towerProblem(like.board().hasPegs && discs >= 1 && discs <= kLargestSize ? discs : 3, 0,
                        2));
@@ -57,7 +64,7 @@ void BuildMode::addEditingActions() {
                     .repeats = true,
                     .run = [this] { select(selected_ - 1); },
                     .offered = editing});
-    actions()->add({.id = "edit",
+    actions()->add({.id = "editOrRun",
                     .title = Phrase::tr("go between the blanks and the run"),
                     .keys = kEnterKeys,
                     .run = [this] { select(isEditing() ? -1 : 0); }});
@@ -65,11 +72,18 @@ void BuildMode::addEditingActions() {
                     .title = Phrase::tr("Cancel"),
                     .run = [this] { select(-1); },
                     .offered = [this] { return isEditing() && isComplete(); }});
-    actions()->add({.id = "clearBlanks", .title = Phrase::tr("Empty the blanks"), .run = [this] {
-                        open({.draft = {}, .discs = size()});
-                    }});
-    actions()->add(
-        {.id = "findBug", .title = Phrase::tr("Find the bug"), .run = [this] { nextExercise(); }});
+    actions()->add({.id = "clearBlanks",
+                    .title = Phrase::tr("Empty the blanks"),
+                    .run = [this] { open({.draft = {}, .discs = size()}); },
+                    .menu = Menu::Page});
+    actions()->add({.id = "buildSize",
+                    .title = {},
+                    .label = [this] { return Phrase::tr("Discs: %1").with(size()); },
+                    .menu = Menu::Page});
+    actions()->add({.id = "findBug",
+                    .title = Phrase::tr("Find the bug"),
+                    .run = [this] { nextExercise(); },
+                    .menu = Menu::Page});
 }
 
 void BuildMode::addRunningActions() {
@@ -83,11 +97,13 @@ void BuildMode::addRunningActions() {
     actions()->add({.id = "copyCpp",
                     .title = Phrase::tr("Copy %1").with(QString("C++")),
                     .run = [this] { copy(CodeForm::Cpp); },
-                    .offered = proven});
+                    .offered = proven,
+                    .menu = Menu::Page});
     actions()->add({.id = "copyPython",
                     .title = Phrase::tr("Copy %1").with(QString("Python")),
                     .run = [this] { copy(CodeForm::Python); },
-                    .offered = proven});
+                    .offered = proven,
+                    .menu = Menu::Page});
 }
 
 void BuildMode::open(const SavedBlanks& blanks) {
@@ -173,14 +189,14 @@ QStringList BuildMode::options() const {
     QStringList names;
     for (int choice = 0; choice < 3 && isEditing(); ++choice)
         names.append(
-            brief(choiceName(selected_, choice, preferences().codeForm(), wordingOf(problem()))));
+            label(choiceName(selected_, choice, preferences().codeForm(), wordingOf(problem()))));
     return names;
 }
 
 QString BuildMode::counter() const {
     if (!run_)
         return {};
-    return brief((isRefused() ? Phrase::tr("Move %1 is refused") : Phrase::tr("Move %1"))
+    return label((isRefused() ? Phrase::tr("Move %1 is refused") : Phrase::tr("Move %1"))
                      .with(transport_.movesMade()));
 }
 
@@ -224,6 +240,10 @@ void BuildMode::refresh() {
                                              wordingOf(problem()))
                                       .brief(language()),
                                   blank});
+        }
+        for (Token& token : tokens) {
+            token.styled = withRoleColours(token.text, paletteOf(preferences().scheme()));
+            token.ink = colourOfWord(token.text, paletteOf(preferences().scheme()));
         }
         RowModel<Token>& model = tokens_.at(rows.size());
         model.assign(std::move(tokens));

@@ -73,6 +73,9 @@ private:
     struct Token {
         QString text;
         int blank;
+        // With the roles of the pegs in their colours, as fixed words and on a button.
+        QString styled = {};
+        QColor ink = {};
     };
     struct Line {
         QAbstractItemModel* tokens;

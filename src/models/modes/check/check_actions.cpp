@@ -75,6 +75,10 @@ void CheckMode::addViewActions() {
                     .run = [this] { openInBuild(); },
                     .offered = [this] { return review_.hasDiagnosis(); }});
     review_.addActions(*actions());
+    choiceRows().addBoardSwitches([this]() -> const Puzzle* {
+        return view_ == List && review_.isJudged() ? &review_.judgement()->problem.puzzle()
+                                                   : nullptr;
+    });
     actions()->add({.id = "nextMark",
                     .title = Phrase::tr("the next row"),
                     .keys = kOnKeys,

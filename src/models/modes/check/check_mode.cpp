@@ -111,7 +111,7 @@ bool CheckMode::clipboardFitsEditor() const {
 QStringList CheckMode::examples() const {
     QStringList titles;
     for (const Example& example : checkExamples())
-        titles.append(brief(example.title));
+        titles.append(label(example.title));
     return titles;
 }
 
@@ -123,7 +123,7 @@ void CheckMode::tryExample(int index) {
     setup_.adopt(*resolve({.puzzle = example.puzzle}), false);
     renewChecker();
     draft_.replace(brief(example.text), false);
-    checkList({brief(example.title), {}, draft_.text()}, {});
+    checkList({titled(example.title), {}, draft_.text()}, {});
 }
 
 void CheckMode::openMark(int mark) {
@@ -276,7 +276,7 @@ QUrl CheckMode::suggestedCsv() const {
 }
 
 QString CheckMode::exported() const {
-    return exported_.isEmpty() ? QString() : brief(Phrase::tr("Saved as %1").with(exported_));
+    return exported_.isEmpty() ? QString() : label(Phrase::tr("Saved as %1").with(exported_));
 }
 
 void CheckMode::exportCsv(const QUrl& url) {

@@ -36,8 +36,8 @@ QString CheckSetup::summary() const {
     const Problem& frame = setting_.frame;
     const Wording wording(frame.variant, preferences().pegNames());
     const Phrase size = sizeIsGiven() ? wording.size(frame.variant.size) : Phrase::tr("any size");
-    return dotted({puzzleName(frame.puzzle()), size, wording.ends(frame)})
-        .brief(preferences().language());
+    return dottedTitle({puzzleName(frame.puzzle()), size, wording.ends(frame)},
+                       preferences().language());
 }
 
 int CheckSetup::size() const {
@@ -106,9 +106,9 @@ void CheckSetup::dropCorrections() {
 
 CheckSetup::Question CheckSetup::question(const Phrase& label, const std::vector<Phrase>& answers,
                                           int chosen, std::function<void(int)> choose) const {
-    Question asked{label.brief(preferences().language()), {}, chosen, std::move(choose)};
+    Question asked{label.label(preferences().language()), {}, chosen, std::move(choose)};
     for (const Phrase& answer : answers)
-        asked.answers.append(answer.brief(preferences().language()));
+        asked.answers.append(answer.label(preferences().language()));
     return asked;
 }
 

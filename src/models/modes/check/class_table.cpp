@@ -77,7 +77,7 @@ QString ClassTable::summary() const {
     return Phrase::tr("%1 of %2 optimal")
         .with(Count(std::ranges::count(marks_, check::Verdict::Optimal, &Mark::verdict)),
               Count::fromBits(marks_.size()))
-        .brief(preferences().language());
+        .label(preferences().language());
 }
 
 int ClassTable::currentRow() const {
@@ -108,7 +108,7 @@ ClassTable::Row ClassTable::rowOf(int index) const {
     };
     return {index,
             labelOf(mark).brief(language),
-            check::nameOf(mark.verdict()).capitalised().brief(language),
+            check::nameOf(mark.verdict()).capitalised().label(language),
             toneOf(mark.verdict()),
             signOf(mark.verdict()),
             number(keyOf(mark, index, Moves)),

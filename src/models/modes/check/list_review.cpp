@@ -85,8 +85,9 @@ QString ListReview::puzzle() const {
         return {};
     const Problem& problem = judgement()->problem;
     const Wording wording = wordingOf(problem);
-    return brief(dotted(
-        {puzzleName(problem.puzzle()), wording.size(problem.variant.size), wording.ends(problem)}));
+    return dottedTitle(
+        {puzzleName(problem.puzzle()), wording.size(problem.variant.size), wording.ends(problem)},
+        language());
 }
 
 QString ListReview::verdict() const {
@@ -111,12 +112,12 @@ QString ListReview::feedback() const {
 
 QString ListReview::reading() const {
     return isJudged()
-               ? brief(check::readingOf(list_->report).then(describeSkipped(list_->skipped[run_])))
+               ? prose(check::readingOf(list_->report).then(describeSkipped(list_->skipped[run_])))
                : QString();
 }
 
 QString ListReview::counter() const {
-    return isJudged() ? brief(Phrase::tr("Move %1 of %2", "a list")
+    return isJudged() ? label(Phrase::tr("Move %1 of %2", "a list")
                                   .with(Count(step()), Count::fromBits(judgement()->moves)))
                       : QString();
 }

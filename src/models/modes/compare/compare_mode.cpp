@@ -27,7 +27,7 @@ CompareMode::CompareMode(Preferences& preferences, Session& session, SetupModel&
     include(right_);
     include(transport_);
     follow(transport_, &ViewModel::updated);
-    connect(&preferences, &Preferences::languageChanged, this, [this] {
+    connect(&preferences, &Preferences::wordingChanged, this, [this] {
         if (isShown())
             fillSplits();
     });
@@ -42,16 +42,20 @@ CompareMode::CompareMode(Preferences& preferences, Session& session, SetupModel&
     actions()->add({.id = "swap",
                     .title = Phrase::tr("Swap the two boards"),
                     .glyph = "swap",
-                    .glyphAlone = true,
-                    .run = [this] { race(Problem(right_.problem()), Problem(left_.problem())); }});
-    actions()->add({.id = "adopt", .title = Phrase::tr("See its tree"), .run = [this, &navigator] {
-                        session_.showMove(Problem(right_.problem()), 0);
-                        navigator.open("watch");
-                    }});
+                    .run = [this] { race(Problem(right_.problem()), Problem(left_.problem())); },
+                    .menu = Menu::Page});
+    actions()->add({.id = "adopt",
+                    .title = Phrase::tr("See its tree"),
+                    .run =
+                        [this, &navigator] {
+                            session_.showMove(Problem(right_.problem()), 0);
+                            navigator.open("watch");
+                        },
+                    .menu = Menu::Page});
 }
 
 QString CompareMode::subheading() const {
-    return brief(Phrase::tr("%1 on %2 pegs")
+    return label(Phrase::tr("%1 on %2 pegs")
                      .with(wordingOf(left_.problem()).size(variant().size), variant().places));
 }
 

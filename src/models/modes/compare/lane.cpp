@@ -22,7 +22,7 @@ QString Lane::counter() const {
 
 QString Lane::standing() const {
     const auto [from, to] = problem().ends();
-    return brief(describe(countWhole(problem().variant, from, to).standing));
+    return label(describe(countWhole(problem().variant, from, to).standing));
 }
 
 } // namespace hanoi

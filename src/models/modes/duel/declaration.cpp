@@ -5,8 +5,8 @@ namespace hanoi::modes {
 
 ModeKind duel() {
     return {.title = Phrase::tr("Two players"),
-            .button = ModeKind::Button::None,
-            .standsUnder = "play",
+            .button = ModeKind::Button::Extra,
+            .order = 6,
             .followsPuzzle = true,
             .make = [](const Services& lent) -> std::unique_ptr<Mode> {
                 return std::make_unique<DuelMode>(lent.preferences, lent.session, lent.navigator,

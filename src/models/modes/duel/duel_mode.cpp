@@ -19,9 +19,9 @@ Plot plotOfBoth(const std::array<const Attempt*, 2>& attempts, Language language
     for (const Attempt* attempt : attempts) {
         Series series =
             plot.series.isEmpty()
-                ? Series{{}, 0, Series::Stroke::Solid, Phrase::tr("Left", "player").brief(language)}
+                ? Series{{}, 0, Series::Stroke::Solid, Phrase::tr("Left", "player").title(language)}
                 : Series{
-                      {}, 2, Series::Stroke::Dashed, Phrase::tr("Right", "player").brief(language)};
+                      {}, 2, Series::Stroke::Dashed, Phrase::tr("Right", "player").title(language)};
         for (int moves = 0; moves <= attempt->movesRecorded(); ++moves) {
             const double height =
                 std::max(0.0, (*attempt->distanceAfter(moves) - plot.yOrigin).toDouble());
@@ -75,9 +75,12 @@ DuelMode::DuelMode(Preferences& preferences, Session& session, Navigator& naviga
                             return comparing_ ? Phrase::tr("Back to the boards")
                                               : Phrase::tr("Compare the two");
                         }});
-    actions()->add({.id = "onePlayer", .title = Phrase::tr("One player"), .run = [&navigator] {
-                        navigator.open("play");
-                    }});
+    actions()->add({.id = "onePlayer",
+                    .title = Phrase::tr("One player"),
+                    .run = [&navigator] { navigator.open("play"); },
+                    .menu = Menu::Page});
+    choiceRows().addSwitches({"showJudging", "showReasons"});
+    choiceRows().addBoardSwitches([this] { return &session_.problem().puzzle(); });
 }
 
 void DuelMode::addSideActions(int side) {
@@ -155,6 +158,11 @@ QStringList DuelMode::keys() const {
     for (const QString& all : kPlaceKeys)
         keys.append(all.left(sides_[0].desk.board()->pickCount()).split("").join(' ').trimmed());
     return keys;
+}
+
+QStringList DuelMode::counters() const {
+    return {prose(dotted({Phrase::tr("Left", "player"), sides_[0].desk.count()})),
+            prose(dotted({Phrase::tr("Right", "player"), sides_[1].desk.count()}))};
 }
 
 QStringList DuelMode::summaries() const {

@@ -21,6 +21,7 @@ class DuelMode : public hanoi::Mode {
     Q_PROPERTY(bool comparing READ comparing NOTIFY comparingChanged)
     Q_PROPERTY(bool judging READ showsJudging NOTIFY judgingChanged)
     Q_PROPERTY(QStringList keys READ keys NOTIFY keysChanged)
+    Q_PROPERTY(QStringList counters READ counters NOTIFY countersChanged)
     Q_PROPERTY(QStringList summaries READ summaries NOTIFY summariesChanged)
     Q_PROPERTY(QString parting READ parting NOTIFY partingChanged)
 
@@ -39,6 +40,7 @@ public:
     bool showsJudging() const;
     // For each side, the keys of its pegs or rings.
     QStringList keys() const;
+    QStringList counters() const;
     QStringList summaries() const;
     QString parting() const;
 
@@ -46,6 +48,7 @@ signals:
     void comparingChanged();
     void judgingChanged();
     void keysChanged();
+    void countersChanged();
     void summariesChanged();
     void partingChanged();
 

@@ -24,6 +24,7 @@ GuideMode::GuideMode(Preferences& preferences, Session& session, RecentWork& rec
             followSession(session_.replay().position());
     });
     addActions();
+    choiceRows().addBoardSwitches([this] { return &problem().puzzle(); });
 }
 
 void GuideMode::addActions() {
@@ -80,7 +81,8 @@ void GuideMode::addActions() {
     actions()->add({.id = "match",
                     .title = Phrase::tr("Match my toy again"),
                     .run = [this] { match(problem().variant, way_.position(), isPuttingOn()); },
-                    .offered = leading});
+                    .offered = leading,
+                    .menu = Menu::Page});
     actions()->add({.id = "faster",
                     .title = Phrase::tr("Faster"),
                     .glyph = "minus",
@@ -144,7 +146,7 @@ QString GuideMode::instruction() const {
 
 QString GuideMode::remaining() const {
     return isMatching() ? QString()
-                        : brief(Phrase::tr("%1 left").with(
+                        : label(Phrase::tr("%1 left").with(
                               moveCount(way_.track().length() - way_.movesMade())));
 }
 

@@ -39,6 +39,7 @@ public:
     bool isMatching() const { return !way_.cursor(); }
     bool isPuttingOn() const { return wholePlace(problem().goal) == kRingOn; }
     void setPuttingOn(bool puttingOn);
+    bool runsByItself() const override { return isAdvancing(); }
     bool isAdvancing() const { return way_.isPlaying(); }
     bool isFinished() const { return !isMatching() && !next(); }
     QString move() const;

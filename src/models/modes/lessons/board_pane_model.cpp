@@ -27,7 +27,7 @@ BoardPaneModel::BoardPaneModel(const lesson::Pane& pane, const Problem& problem,
 QString BoardPaneModel::counter() const {
     const Count made = desk_.shown().movesMade() + (isPlayable() ? beforeRefusal_ : 0);
     // Circled pegs mark a primary class, which has its own word for a move in Chinese.
-    return brief(preferences().circledPegs()
+    return label(preferences().circledPegs()
                      ? Phrase::tr("%1 move(s)", "primary", pluralOf(made)).with(made)
                      : moveCount(made));
 }

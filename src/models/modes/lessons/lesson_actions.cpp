@@ -29,12 +29,11 @@ void LessonsMode::addShelfActions() {
                     .run = [this] { openLesson(QString(covers_.at(pointed_).id)); },
                     .enabled = [this] { return pointed_ >= 0; },
                     .offered = atShelf});
-    actions()->add({.id = "openLessonFile", .title = Phrase::tr("Open a lesson file…")});
     actions()->add(
         {.id = "ownLesson",
          .title = {},
          .run = [this] { openFile(QString(ownFile_)); },
-         .offered = [this] { return !ownFile_.isEmpty(); },
+         .offered = [this] { return !isOpen() && !ownFile_.isEmpty(); },
          .label =
              [this] { return Phrase::tr("Continue %1").with(QFileInfo(ownFile_).fileName()); }});
 }
@@ -74,7 +73,8 @@ void LessonsMode::addPageActions() {
                     .title = Phrase::tr("Note"),
                     .keys = "N",
                     .enabled = [this] { return !player_.page().note.isEmpty(); },
-                    .offered = atPage});
+                    .offered = atPage,
+                    .menu = Menu::Page});
     actions()->add(
         {.id = "overview", .title = Phrase::tr("Pages"), .keys = "O", .offered = atPage});
     actions()->add({.id = "typeAnswer",
@@ -111,12 +111,20 @@ void LessonsMode::addPageActions() {
 
 void LessonsMode::addWayOutActions() {
     using enum lesson::Link;
-    actions()->add({.id = "watchThis", .title = Phrase::tr("Watch this"), .run = [this] {
-                        stepOut("watch", true);
-                    }});
-    actions()->add({.id = "playThis", .title = Phrase::tr("Play this"), .run = [this] {
-                        stepOut("play", true);
-                    }});
+    const auto atPage = [this] { return isOpen(); };
+    const auto atPuzzle = [this] { return isOpen() && player_.hasPuzzle(); };
+    choiceRows().addCodeForms([this] { return isOpen() && player_.hasCode(); });
+    choiceRows().addSwitches({"showReasons"}, atPuzzle);
+    actions()->add({.id = "watchThis",
+                    .title = Phrase::tr("Watch this"),
+                    .run = [this] { stepOut("watch", true); },
+                    .offered = atPuzzle,
+                    .menu = Menu::Page});
+    actions()->add({.id = "playThis",
+                    .title = Phrase::tr("Play this"),
+                    .run = [this] { stepOut("play", true); },
+                    .offered = atPuzzle,
+                    .menu = Menu::Page});
     actions()->add({.id = "lessonLink",
                     .title = {},
                     .glyph = "right",
@@ -130,18 +138,22 @@ void LessonsMode::addWayOutActions() {
                         },
                     .offered = [this] { return player_.page().link != None; },
                     .label = [this] { return player_.link(); }});
-    actions()->add(
-        {.id = "allLessons", .title = Phrase::tr("All lessons"), .glyph = "back", .run = [this] {
-             close();
-         }});
+    actions()->add({.id = "allLessons",
+                    .title = Phrase::tr("All lessons"),
+                    .glyph = "back",
+                    .run = [this] { close(); },
+                    .offered = atPage,
+                    .menu = Menu::Page});
     actions()->add({.id = "handout",
                     .title = {},
                     .enabled = [this] { return !isPrinting(); },
+                    .offered = atPage,
                     .label =
                         [this] {
                             return isPrinting() ? Phrase::tr("Saving…")
                                                 : Phrase::tr("Save a teacher's handout…");
-                        }});
+                        },
+                    .menu = Menu::Page});
 }
 
 } // namespace hanoi

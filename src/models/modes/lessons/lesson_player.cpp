@@ -27,7 +27,10 @@ QString nameOf(lesson::PaneKind kind) {
 
 LessonPlayer::LessonPlayer(const Preferences& preferences, Complaint complain)
     : ViewModel(preferences), complain_(std::move(complain)) {
-    panes_.role("pane", &PaneRow::pane).role("kind", &PaneRow::kind).role("share", &PaneRow::share);
+    panes_.role("shown", &PaneRow::pane)
+        .role("kind", &PaneRow::kind)
+        .role("share", &PaneRow::share)
+        .role("band", &PaneRow::band);
     choices_.role("words", &Choice::text).role("tone", &Choice::tone);
     pages_.role("title", &PageRow::title)
         .role("timing", &PageRow::timing)
@@ -84,8 +87,11 @@ void LessonPlayer::enterPage() {
                 [this, board] { set(lastUsed_, board); });
     }
     std::vector<PaneRow> rows;
+    // Up to three panes stand in one row, and four in two.
+    const bool inTwos = stacksCode() || stage_->panes().size() > 3;
     for (PaneModel* pane : stage_->panes())
-        rows.push_back({pane, nameOf(pane->pane().kind), pane->pane().width});
+        rows.push_back({pane, nameOf(pane->pane().kind), pane->pane().width,
+                        inTwos && rows.size() >= 2 ? 1 : 0});
     panes_.assign(std::move(rows));
 }
 
@@ -124,7 +130,7 @@ void LessonPlayer::refresh() {
     std::vector<PageRow> pages;
     pages.reserve(lesson_.pages.size());
     for (const lesson::Page& each : lesson_.pages)
-        pages.push_back({each.title.title(language()), timingOf(each).brief(language()),
+        pages.push_back({each.title.title(language()), timingOf(each).label(language()),
                          each.optional, &each == &page()});
     pages_.assign(std::move(pages));
 }
@@ -197,7 +203,7 @@ int LessonPlayer::tone() const {
 }
 
 QString LessonPlayer::comingAnswer() const {
-    return isAsking() ? Phrase::tr("Answer: %1").with(question()->right().text).brief(language())
+    return isAsking() ? Phrase::tr("Answer: %1").with(question()->right().text).prose(language())
                       : QString();
 }
 
@@ -210,18 +216,26 @@ Phrase LessonPlayer::timingOf(const lesson::Page& page) {
         .with(page.minutes);
 }
 
-Phrase LessonPlayer::detailsOf(const lesson::Lesson& lesson) {
+Phrase LessonPlayer::lengthOf(const lesson::Lesson& lesson) {
     const int shortest = lesson.minutes(false);
     const int longest = lesson.minutes(true);
-    const Phrase length = shortest == longest ? Phrase::tr("%1 min").with(longest)
-                                              : Phrase::tr("%1–%2 min").with(shortest, longest);
-    return lesson.audience.isEmpty() ? length : lesson.audience + QString(" · ") + length;
+    return shortest == longest ? Phrase::tr("%1 min").with(longest)
+                               : Phrase::tr("%1–%2 min").with(shortest, longest);
+}
+
+Phrase LessonPlayer::detailsOf(const lesson::Lesson& lesson) {
+    return lesson.audience.isEmpty() ? lengthOf(lesson)
+                                     : lesson.audience + QString(" · ") + lengthOf(lesson);
 }
 
 bool LessonPlayer::stacksCode() const {
     const auto& panes = page().panes;
     return panes.size() == 3 && panes[0].kind == lesson::PaneKind::Code &&
            panes[1].kind == lesson::PaneKind::Stack;
+}
+
+bool LessonPlayer::hasCode() const {
+    return std::ranges::count(page().panes, lesson::PaneKind::Code, &lesson::Pane::kind) > 0;
 }
 
 Phrase LessonPlayer::link() const {

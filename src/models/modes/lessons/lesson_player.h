@@ -32,7 +32,6 @@ class LessonPlayer : public hanoi::ViewModel {
     Q_PROPERTY(bool hasQuestion READ hasQuestion NOTIFY hasQuestionChanged)
     Q_PROPERTY(bool asking READ isAsking NOTIFY askingChanged)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY atEndChanged)
-    Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY hasPuzzleChanged)
     Q_PROPERTY(bool stacksCode READ stacksCode NOTIFY stacksCodeChanged)
 
 public:
@@ -51,14 +50,14 @@ public:
     QAbstractItemModel* choices() { return &choices_; }
     QAbstractItemModel* pages() { return &pages_; }
     QString lessonTitle() const { return lesson_.title.title(language()); }
-    QString details() const { return detailsOf(lesson_).brief(language()); }
+    QString details() const { return detailsOf(lesson_).label(language()); }
     QString title() const { return page().title.title(language()); }
     QString counter() const;
     QString text() const { return beat().text.prose(language()); }
     QString remark() const;
     int tone() const;
     QString note() const { return page().note.prose(language()); }
-    QString timing() const { return timingOf(page()).brief(language()); }
+    QString timing() const { return timingOf(page()).label(language()); }
     QString comingAnswer() const;
     bool narrates() const;
     bool hasQuestion() const { return question() != nullptr; }
@@ -68,6 +67,7 @@ public:
     bool atPageEnd() const { return place_.beat + 1 == std::ssize(page().beats); }
     bool atEnd() const { return atPageEnd() && place_.page + 1 == std::ssize(lesson_.pages); }
     bool hasPuzzle() const { return page().puzzlePane() != nullptr; }
+    bool hasCode() const;
     // The words on the button to another mode, if the page has one.
     Phrase link() const;
     // Code and a stack need few lines, so beside a third pane they go one above the other.
@@ -80,6 +80,7 @@ public:
     // Returns why the text is no number, or nothing.
     Q_INVOKABLE QString answer(const QString& typed);
 
+    static Phrase lengthOf(const lesson::Lesson& lesson);
     // Who it is for, and how long it takes.
     static Phrase detailsOf(const lesson::Lesson& lesson);
 
@@ -105,7 +106,6 @@ signals:
     void hasQuestionChanged();
     void askingChanged();
     void atEndChanged();
-    void hasPuzzleChanged();
     void stacksCodeChanged();
     void moved();
 
@@ -117,6 +117,7 @@ private:
         PaneModel* pane;
         QString kind;
         int share;
+        int band;
     };
     struct Choice {
         QString text;

@@ -41,6 +41,7 @@ LessonStage::LessonStage(const lesson::Page& page, bool primary, const Preferenc
 void LessonStage::follow(const Preferences& chosen) {
     const auto copy = [this, &chosen] {
         preferences_.setLanguageCode(chosen.languageCode());
+        preferences_.setLeadingLanguage(chosen.leadingLanguage());
         preferences_.setTheme(chosen.theme());
         preferences_.setCodeFormName(chosen.codeFormName());
         preferences_.setReducedMotion(chosen.reducedMotion());
@@ -48,7 +49,7 @@ void LessonStage::follow(const Preferences& chosen) {
     };
     copy();
     for (const auto change :
-         {&Preferences::languageChanged, &Preferences::themeChanged, &Preferences::codeFormChanged,
+         {&Preferences::wordingChanged, &Preferences::themeChanged, &Preferences::codeFormChanged,
           &Preferences::reducedMotionChanged, &Preferences::showReasonsChanged})
         connect(&chosen, change, this, copy);
 }

@@ -5,10 +5,7 @@
 #include "models/modes/lessons/lesson_handout.h"
 
 #include <QDir>
-#include <QGuiApplication>
-#include <QScreen>
 #include <QStandardPaths>
-#include <QWindow>
 
 namespace hanoi {
 namespace {
@@ -26,16 +23,14 @@ LessonsMode::LessonsMode(Preferences& preferences, Session& session, SetupModel&
       ownFile_(places_.latestFile()), printer_(notices.complaint()) {
     shelf_.role("lesson", &Entry::id)
         .role("title", &Entry::title)
-        .role("details", &Entry::details)
+        .role("length", &Entry::details)
         .role("summary", &Entry::summary)
-        .role("resume", &Entry::resume);
+        .role("resume", &Entry::resume)
+        .role("primary", &Entry::primary);
     connect(&player_, &LessonPlayer::moved, this, [this] { keepPlace(player_.place()); });
     include(player_);
     follow(player_, &ViewModel::updated);
     follow(printer_, &Worker::progressed);
-    follow(*qGuiApp, &QGuiApplication::screenAdded);
-    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &ViewModel::update,
-            Qt::QueuedConnection);
     addShelfActions();
     addPageActions();
     addWayOutActions();
@@ -44,7 +39,8 @@ LessonsMode::LessonsMode(Preferences& preferences, Session& session, SetupModel&
 void LessonsMode::readCovers() {
     for (const QString& id : lesson::builtInIds()) {
         if (const auto read = lesson::loadLesson(lesson::builtInPath(id), lesson::Depth::Outline))
-            covers_.push_back({id, read->title, LessonPlayer::detailsOf(*read), read->summary});
+            covers_.push_back(
+                {id, read->title, LessonPlayer::lengthOf(*read), read->summary, read->primary});
         else
             notices_.notify(read.error());
     }
@@ -61,8 +57,8 @@ void LessonsMode::refresh() {
         const Phrase resume = place == lesson::Place{}
                                   ? Phrase()
                                   : Phrase::tr("Continue at page %1").with(place.page + 1);
-        entries.push_back({cover.id, prose(cover.title), brief(cover.details), brief(cover.summary),
-                           brief(resume)});
+        entries.push_back({cover.id, label(cover.title), titled(cover.details),
+                           prose(cover.summary), label(resume), cover.primary});
     }
     shelf_.assign(std::move(entries));
     reportPlaces();
@@ -110,9 +106,12 @@ void LessonsMode::close() {
     set(open_, {});
 }
 
-void LessonsMode::tryPuzzle(int index) {
-    setup_.choosePuzzle(index);
-    navigator_.open("play");
+void LessonsMode::visit(const QString& mode) {
+    const auto hasGuide = [](const Puzzle& puzzle) { return puzzle.board->hasGuide; };
+    if (mode == "guide" && !hasGuide(session_.problem().puzzle()))
+        setup_.choosePuzzle(
+            static_cast<int>(std::ranges::find_if(catalogue(), hasGuide) - catalogue().begin()));
+    navigator_.open(mode);
 }
 
 // A game of the same puzzle is left as it is.
@@ -146,25 +145,6 @@ void LessonsMode::saveHandout(const QUrl& url) {
             saved ? notices_.confirm(outcome) : notices_.notify(outcome);
         };
     });
-}
-
-bool LessonsMode::hasSecondScreen() const {
-    return QGuiApplication::screens().size() > 1;
-}
-
-void LessonsMode::placeNotes(QWindow* notes, QWindow* main) const {
-    if (notes == nullptr || main == nullptr)
-        return;
-    for (QScreen* screen : QGuiApplication::screens()) {
-        if (screen == main->screen())
-            continue;
-        const QRect room = screen->availableGeometry();
-        QRect frame({}, room.size() * 0.8);
-        frame.moveCenter(room.center());
-        notes->setScreen(screen);
-        notes->setGeometry(frame);
-        return;
-    }
 }
 
 } // namespace hanoi

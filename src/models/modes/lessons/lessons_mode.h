@@ -9,9 +9,6 @@
 
 #include <QUrl>
 
-class QWindow;
-Q_MOC_INCLUDE(<QWindow>)
-
 namespace hanoi {
 
 // The lessons on offer, the one that is open, and the ways out of it into the other modes.
@@ -21,10 +18,8 @@ class LessonsMode : public hanoi::Mode {
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(QAbstractItemModel* shelf READ shelf CONSTANT)
     Q_PROPERTY(hanoi::LessonPlayer* player READ player CONSTANT)
-    Q_PROPERTY(hanoi::SetupModel* setup READ setup CONSTANT)
     // The lesson on the shelf that the arrow keys have reached.
     Q_PROPERTY(int pointed READ pointed NOTIFY pointedChanged)
-    Q_PROPERTY(bool hasSecondScreen READ hasSecondScreen NOTIFY hasSecondScreenChanged)
 
 public:
     LessonsMode(Preferences& preferences, Session& session, SetupModel& setup, Navigator& navigator,
@@ -41,29 +36,24 @@ public:
 
     QAbstractItemModel* shelf() { return &shelf_; }
     LessonPlayer* player() { return &player_; }
-    SetupModel* setup() const { return &setup_; }
     bool isOpen() const { return !open_.isEmpty(); }
     bool isPrinting() const { return printer_.isRunning(); }
-    bool hasSecondScreen() const;
 
     // Each opens the lesson where it was left. A fault becomes a notice, and changes nothing.
     Q_INVOKABLE void openLesson(const QString& id);
     void openFile(const QString& path) override;
     Q_INVOKABLE void openUrl(const QUrl& url) { openFile(url.toLocalFile()); }
-    // To Play, with this puzzle of the gallery.
-    Q_INVOKABLE void tryPuzzle(int index);
+    // Opens another mode from the first screen. The guide is given the rings first.
+    Q_INVOKABLE void visit(const QString& mode);
 
     Q_INVOKABLE QUrl suggestedHandout() const;
     // Writes off the GUI thread. A notice says how it went.
     Q_INVOKABLE void saveHandout(const QUrl& url);
-    // Moves the window of notes to a screen that the main window is not on.
-    Q_INVOKABLE void placeNotes(QWindow* notes, QWindow* main) const;
 
     int pointed() const { return pointed_; }
 
 signals:
     void pointedChanged();
-    void hasSecondScreenChanged();
 
 protected:
     void refresh() override;
@@ -75,12 +65,14 @@ private:
         QString details;
         QString summary;
         QString resume;
+        bool primary;
     };
     struct Cover {
         QString id;
         Phrase title;
         Phrase details;
         Phrase summary;
+        bool primary;
     };
 
     void addShelfActions();

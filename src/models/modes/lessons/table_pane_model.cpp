@@ -1,5 +1,6 @@
 #include "models/modes/lessons/table_pane_model.h"
 
+#include "layout/table_layout.h"
 #include "theme/fonts.h"
 
 #include <QFontMetricsF>
@@ -7,17 +8,11 @@
 namespace hanoi {
 namespace {
 
-QSizeF emsOf(const QString& text) {
-    constexpr int kEm = 100;
-    QFont font = interfaceFont(1);
-    font.setPixelSize(kEm);
-    font.setBold(true);
-    const QFontMetricsF metrics(font);
-    QSizeF size(1.6, 0.3);
-    for (const QString& line : text.split(u'\n'))
-        size = {std::max(size.width(), metrics.horizontalAdvance(line) / kEm + 0.7),
-                size.height() + 1.2};
-    return size;
+QSizeF cellTextSize(const QString& text, int em, qreal width) {
+    const QFontMetricsF metrics(interfaceFont(em, true));
+    const QSizeF size = metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).size();
+    return {size.width(), std::max(1.0, std::round(size.height() / metrics.height())) *
+                              TablePaneModel::kLineHeight * em};
 }
 
 } // namespace
@@ -48,32 +43,31 @@ std::vector<std::vector<lesson::Cell>> recordRows(const lesson::Pane& pane, cons
 void TablePaneModel::refresh() {
     const bool isRecord = pane().kind == lesson::PaneKind::Record;
     const auto rows = isRecord ? recordRows(pane(), records_, QString("…")) : pane().rows;
+    if (area_.isEmpty())
+        return;
+
     // Hidden cells count too, so that nothing shifts as they show.
-    std::vector<qreal> widths(rows.front().size());
-    std::vector<qreal> heights(rows.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t column = 0; column < widths.size(); ++column) {
-            const QSizeF size = emsOf(rows[row][column].text.prose(language()));
-            widths[column] = std::max(widths[column], size.width());
-            heights[row] = std::max(heights[row], size.height());
-        }
+    std::vector<QStringList> texts;
+    for (const auto& row : rows) {
+        texts.emplace_back();
+        for (const lesson::Cell& cell : row)
+            texts.back().append(prose(cell.text));
     }
+    std::vector<int> sizes;
+    for (const qreal growth : {1.9, 1.6, 1.38, 1.25, 1.12, 1.0})
+        sizes.push_back(qRound(leastEm_ * growth));
+    table_ = layOutTable(texts, area_, sizes, cellTextSize);
+
     std::vector<Cell> cells;
     int index = 0;
-    depth_ = 0;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        span_ = 0;
-        for (std::size_t column = 0; column < widths.size(); ++column) {
-            const lesson::Cell& cell = rows[row][column];
+    for (const auto& row : rows) {
+        for (const lesson::Cell& cell : row) {
             const bool hidden = cell.hidden && index >= revealed();
-            cells.push_back({hidden ? "?" : cell.text.prose(language()),
-                             QRectF(span_, depth_, widths[column], heights[row]),
-                             row == 0 && (isRecord || pane().headed), hidden,
+            cells.push_back({hidden ? "?" : prose(cell.text), table_.cells[cells.size()],
+                             &row == &rows.front() && (isRecord || pane().headed), hidden,
                              hidden && index == revealed(), cell.hidden && isFresh(index)});
             index += cell.hidden ? 1 : 0;
-            span_ += widths[column];
         }
-        depth_ += heights[row];
     }
     cells_.assign(std::move(cells));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/table_layout.h"
 #include "models/modes/lessons/pane_model.h"
 
 namespace hanoi {
@@ -17,20 +18,34 @@ class TablePaneModel : public hanoi::PaneModel {
     QML_ELEMENT
     QML_UNCREATABLE("The lesson's stage owns it")
     Q_PROPERTY(QAbstractItemModel* cells READ cells CONSTANT)
-    Q_PROPERTY(qreal span READ span NOTIFY spanChanged)
+    Q_PROPERTY(QSizeF area READ area WRITE setArea NOTIFY areaChanged)
+    Q_PROPERTY(int leastEm READ leastEm WRITE setLeastEm NOTIFY leastEmChanged)
+    Q_PROPERTY(int em READ em NOTIFY emChanged)
     Q_PROPERTY(qreal depth READ depth NOTIFY depthChanged)
+    Q_PROPERTY(qreal lineHeight READ lineHeight CONSTANT)
+    Q_PROPERTY(qreal padding READ padding CONSTANT)
 
 public:
+    static constexpr qreal kLineHeight = 1.2; // In ems.
+
     TablePaneModel(const lesson::Pane& pane, const Preferences& preferences,
                    const Records& records);
 
     QAbstractItemModel* cells() { return &cells_; }
 
-    qreal span() const { return span_; }
-    qreal depth() const { return depth_; }
+    QSizeF area() const { return area_; }
+    void setArea(QSizeF area) { set(area_, area); }
+    int leastEm() const { return leastEm_; }
+    void setLeastEm(int em) { set(leastEm_, std::max(1, em)); }
+    int em() const { return table_.em; }
+    qreal depth() const { return table_.height; }
+    qreal lineHeight() const { return kLineHeight; }
+    qreal padding() const { return kCellPadding; }
 
 signals:
-    void spanChanged();
+    void areaChanged();
+    void leastEmChanged();
+    void emChanged();
     void depthChanged();
 
 protected:
@@ -39,7 +54,7 @@ protected:
 private:
     struct Cell {
         QString text;
-        QRectF box; // In ems, like the span and the depth of the whole table.
+        QRectF box;
         bool heading;
         bool hidden;
         bool next;
@@ -48,8 +63,9 @@ private:
 
     const Records& records_;
     RowModel<Cell> cells_;
-    qreal span_ = 1;
-    qreal depth_ = 1;
+    QSizeF area_;
+    int leastEm_ = 32;
+    TablePicture table_;
 };
 
 } // namespace hanoi

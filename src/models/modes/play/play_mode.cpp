@@ -24,6 +24,9 @@ PlayMode::PlayMode(Preferences& preferences, Session& session, SetupModel& setup
     addMoveActions();
     addHelpActions();
     addFinishActions();
+    choiceRows().addSwitches({"showPlan"}, [this] { return choices()->showHints(); });
+    choiceRows().addSwitches({"showMoves", "showPlot", "showJudging", "showHints", "showReasons"});
+    choiceRows().addSwitches({"showGray", "showMovable"}, [this] { return desk_.formsLine(); });
 }
 
 void PlayMode::addMoveActions() {
@@ -49,19 +52,16 @@ void PlayMode::addMoveActions() {
                     .enabled = [this] { return !game().transport().isFinished(); }});
     actions()->add(desk_.play()->restartAction("restartAttempt", "Home"));
     addWholeAction([this] { session_.playWhole(); });
-    actions()->add({.id = "duelMode",
-                    .title = Phrase::tr("Two players"),
-                    .run = [this] { navigator_.open("duel"); },
-                    .offered = [this] { return !isReplaying(); }});
 }
 
 void PlayMode::addHelpActions() {
-    const auto helps = [this] { return preferences().showHints() && !isReplaying(); };
-    actions()->add({.id = "detour",
-                    .title = Phrase::tr("Back to first detour"),
-                    .run = [this] { game().goTo(*game().firstDetour() - 1); },
-                    .enabled = [this] { return desk_.showsJudging() && game().firstDetour(); },
-                    .offered = [this] { return !isReplaying(); }});
+    const auto helps = [this] { return preferences().showHints() && !isReplaying() && !isWon(); };
+    actions()->add(
+        {.id = "detour",
+         .title = Phrase::tr("Back to first detour"),
+         .run = [this] { game().goTo(*game().firstDetour() - 1); },
+         .offered =
+             [this] { return !isReplaying() && desk_.showsJudging() && game().firstDetour(); }});
     actions()->add({.id = "hint",
                     .title = Phrase::tr("Hint"),
                     .glyph = "hint",
@@ -84,24 +84,33 @@ void PlayMode::addHelpActions() {
                                 navigator_.open("watch");
                         },
                     .enabled = [this] { return game().plan() && !game().isSolved(); },
-                    .offered = helps});
+                    .offered = helps,
+                    .menu = Menu::Page});
 }
 
 void PlayMode::addFinishActions() {
-    actions()->add({.id = "replay", .title = Phrase::tr("Replay"), .glyph = "play", .run = [this] {
-                        game().replay();
-                    }});
+    const auto won = [this] { return isWon() && !isReplaying(); };
+    actions()->add({.id = "replay",
+                    .title = Phrase::tr("Replay"),
+                    .glyph = "play",
+                    .run = [this] { game().replay(); },
+                    .offered = won});
     actions()->add({.id = "stopReplay",
                     .title = Phrase::tr("Stop the replay"),
                     .glyph = "pause",
                     .run = [this] { game().transport().pause(); },
                     .offered = [this] { return isReplaying(); }});
+    actions()->add({.id = "tryAgain",
+                    .title = Phrase::tr("Try again"),
+                    .glyph = "restart",
+                    .run = [this] { game().restart(); },
+                    .offered = won});
     actions()->add(
-        {.id = "tryAgain", .title = Phrase::tr("Try again"), .run = [this] { game().restart(); }});
-    actions()->add({.id = "oneMore",
-                    .title = Phrase::tr("One size up"),
-                    .run = [this] { setup_.grow(1); },
-                    .offered = [this] { return setup_.size() < kMaxSize && !desk_.isPartial(); }});
+        {.id = "oneMore",
+         .title = Phrase::tr("One size up"),
+         .run = [this] { setup_.grow(1); },
+         .offered = [this,
+                     won] { return won() && setup_.size() < kMaxSize && !desk_.isPartial(); }});
 }
 
 std::optional<Work> PlayMode::work() const {

@@ -30,6 +30,7 @@ signals:
 
 private:
     Game& game() const { return session_.game(); }
+    bool isWon() const { return game().movesMade() > 0 && game().isSolved(); }
     void addMoveActions();
     void addHelpActions();
     void addFinishActions();

@@ -7,11 +7,17 @@ WatchMode::WatchMode(Preferences& preferences, Session& session, SetupModel& set
     : SessionMode(preferences, session, setup, navigator) {
     desk_.transport()->addCallActions(*actions());
     addWholeAction([this] { session_.watchWhole(); });
-    actions()->add(
-        {.id = "tryFromHere", .title = Phrase::tr("Let me try from here"), .run = [this] {
-             session_.tryFromHere();
-             navigator_.open("play");
-         }});
+    actions()->add({.id = "tryFromHere",
+                    .title = Phrase::tr("Let me try from here"),
+                    .run =
+                        [this] {
+                            session_.tryFromHere();
+                            navigator_.open("play");
+                        },
+                    .menu = Menu::Page});
+    choiceRows().addSwitches({"showTree", "showCode", "showStack"});
+    choiceRows().addSwitches({"showGray"}, [this] { return desk_.formsLine(); });
+    choiceRows().addCodeForms([this] { return choices()->showCode(); });
     connect(desk_.transport(), &TransportModel::practiceAsked, this, [this](const Stage& stage) {
         session_.practise(stage);
         navigator_.open("play");

@@ -1,0 +1,87 @@
+#include "layout/pane_layout.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace hanoi {
+
+namespace {
+
+struct Claim {
+    qreal share = 0;
+    qreal length = 0; // 0 to take a share of whatever is left.
+};
+
+struct Span {
+    qreal from;
+    qreal length;
+};
+
+std::vector<Span> divide(qreal whole, const std::vector<Claim>& claims, qreal gap) {
+    // Lists can scroll, while a board or a tree that is squeezed is of no use.
+    constexpr qreal kMostForFixed = 0.5;
+    const qreal room = std::max(0.0, whole - gap * static_cast<qreal>(claims.size() - 1));
+    qreal fixed = 0;
+    qreal shares = 0;
+    for (const Claim& claim : claims) {
+        fixed += claim.length;
+        shares += claim.length > 0 ? 0 : claim.share;
+    }
+    const qreal given = shares > 0 ? std::min(fixed, room * kMostForFixed) : room;
+    std::vector<Span> spans;
+    qreal from = 0;
+    for (const Claim& claim : claims) {
+        const qreal length =
+            claim.length > 0 ? given * claim.length / fixed : (room - given) * claim.share / shares;
+        spans.push_back({std::round(from), std::round(from + length) - std::round(from)});
+        from += length + gap;
+    }
+    return spans;
+}
+
+// A row is as high as its tallest pane needs, unless one of them can use any height.
+Claim claimOfBand(const std::vector<PaneWish>& panes, Bands bands) {
+    if (bands == Bands::Columns)
+        return {std::ranges::max(panes, {}, &PaneWish::across).across};
+    const bool stretches = std::ranges::min(panes, {}, &PaneWish::height).height <= 0;
+    return {std::ranges::max(panes, {}, &PaneWish::down).down,
+            stretches ? 0 : std::ranges::max(panes, {}, &PaneWish::height).height};
+}
+
+} // namespace
+
+std::vector<QRectF> layOutPanes(const std::vector<PaneWish>& wishes, Bands bands, QSizeF area,
+                                qreal gap) {
+    const bool rows = bands == Bands::Rows;
+    std::map<int, std::vector<PaneWish>> members;
+    for (const PaneWish& wish : wishes)
+        members[wish.band].push_back(wish);
+    std::vector<Claim> ofBands;
+    ofBands.reserve(members.size());
+    for (const auto& [band, panes] : members)
+        ofBands.push_back(claimOfBand(panes, bands));
+    const std::vector<Span> outer = divide(rows ? area.height() : area.width(), ofBands, gap);
+
+    std::vector<QRectF> places(wishes.size());
+    auto strip = outer.begin();
+    for (const auto& [band, panes] : members) {
+        std::vector<Claim> claims;
+        for (const PaneWish& pane : panes)
+            claims.push_back(rows ? Claim{pane.across} : Claim{pane.down, pane.height});
+        const std::vector<Span> inner = divide(rows ? area.width() : area.height(), claims, gap);
+        auto span = inner.begin();
+        for (std::size_t index = 0; index < wishes.size(); ++index) {
+            if (wishes[index].band != band)
+                continue;
+            const Span x = rows ? *span : *strip;
+            const Span y = rows ? *strip : *span;
+            places[index] = {x.from, y.from, x.length, y.length};
+            ++span;
+        }
+        ++strip;
+    }
+    return places;
+}
+
+} // namespace hanoi

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QRectF>
+#include <vector>
+
+namespace hanoi {
+
+// What one pane asks of the stage. Panes with the same band stand in one row, or in one column.
+struct PaneWish {
+    int band = 0;
+    qreal across = 1; // Its share of the width, against the others.
+    qreal down = 1;   // The same for the height.
+    // The height that its content needs, if more would stay empty. It then leaves the rest to
+    // others.
+    qreal height = 0;
+};
+
+enum class Bands { Rows, Columns };
+
+// The place of each pane, in whole pixels. Together they fill the area, and none overlaps another.
+std::vector<QRectF> layOutPanes(const std::vector<PaneWish>& wishes, Bands bands, QSizeF area,
+                                qreal gap);
+
+} // namespace hanoi
