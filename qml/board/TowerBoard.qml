@@ -12,7 +12,7 @@ Item {
     // A role is at most 3.3 of its own size wide in one language, and 6.6 in both. Its room does not
     // depend on what it says, so the toy keeps its size from step to step.
     readonly property real roleWidth: width * 0.92 / towers.pegCount
-    readonly property int roleSize: Math.max(Metrics.dots(13), Math.min(Metrics.caption, roleWidth / 3.3, Metrics.presenting ? Metrics.caption : height / 9))
+    readonly property int roleSize: Math.max(Metrics.dots(13), Math.min(width > Metrics.px(1100) ? Metrics.px(36) : Metrics.caption, roleWidth / 3.3, Metrics.presenting ? Math.max(Metrics.caption, height / 12) : height / 9))
     readonly property bool stacked: Metrics.bilingual && roleWidth < 6.6 * roleSize
     readonly property int roleHeight: picture || !holder.hasRoles ? 0 : roleSize * (stacked ? 2.5 : 1.3) + Metrics.px(6)
 

@@ -8,5 +8,5 @@ PushButton {
     topInset: (Metrics.touch - Metrics.px(52)) / 2
     bottomInset: topInset
     horizontalPadding: text === "" ? 0 : Metrics.gap
-    ink: enabled ? Colours.accent : Colours.strongLine
+    ink: Colours.accent
 }

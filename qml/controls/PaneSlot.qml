@@ -10,8 +10,9 @@ PanePlace {
 
     property alias pane: made.sourceComponent
     property bool canBeEnlarged: true
+    readonly property real implicitPaneHeight: made.item ? made.item.implicitHeight : 0
 
-    neededHeight: made.item ? made.item.implicitHeight : 0
+    neededHeight: implicitPaneHeight
     onWantedChanged: enlarged = false
 
     Lazy {

@@ -10,7 +10,7 @@ BareButton {
     // What a screen reader says, where the text alone would not do.
     property string spoken: text
     readonly property bool lit: highlighted && enabled
-    property color ink: !enabled ? Colours.strongLine : lit ? Colours.card : Colours.ink
+    property color ink: lit ? Colours.card : Colours.ink
     property color ground: Colours.card
     property real radius: Math.min(height - topInset - bottomInset, Metrics.touch) / 2
 
@@ -40,5 +40,6 @@ BareButton {
         text: root.text
         font: root.font
         ink: root.ink
+        opacity: root.enabled ? 1 : 0.4
     }
 }

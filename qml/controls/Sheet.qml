@@ -12,11 +12,13 @@ T.Popup {
     property alias actions: actionRow.data
     property string heading
     property string spoken: heading
+    // Nothing is left to confirm, so closing it is the plain next step.
+    property bool closingIsNext: false
     property string closeText: qsTr("Close")
 
     parent: T.Overlay.overlay
     x: Math.round((Metrics.window.width - width) / 2)
-    y: Metrics.window.height - height - Metrics.pad
+    y: Metrics.window.height - height - Metrics.px(8)
     // Not implicit sizes, which Qt would change in the middle of placing the sheet.
     width: Math.min(Metrics.window.width - 2 * Metrics.pad, frame.implicitWidth + 2 * padding)
     height: Math.min(Metrics.window.height - 2 * Metrics.pad, frame.implicitHeight + 2 * padding)
@@ -73,6 +75,7 @@ T.Popup {
             anchors.right: parent.right
             anchors.bottom: parent.bottom
             text: root.closeText
+            highlighted: root.closingIsNext
             onClicked: root.close()
         }
     }

@@ -13,7 +13,8 @@ T.Slider {
     // Written on the knob.
     property string number
     property alias marks: marks.model
-    property alias beads: beads.model
+    // The size of the piece of each move.
+    property list<int> beads
 
     signal scrubbed(real fraction)
 
@@ -29,7 +30,7 @@ T.Slider {
     Rectangle {
         id: track
 
-        x: root.leftPadding
+        x: Math.round(root.leftPadding)
         y: knob.y + (knob.height - height) / 2
         width: root.availableWidth
         height: Metrics.px(4)
@@ -42,22 +43,12 @@ T.Slider {
             height: Metrics.px(10)
             color: Colours.accent
         }
-        Repeater {
-            id: beads
-
-            Rectangle {
-                required property real fraction
-                required property color colour
-
-                x: Math.round(fraction * track.width - width / 2)
-                y: (track.height - height) / 2
-                width: Math.min(Metrics.px(20), Math.floor(track.width / beads.count))
-                height: Metrics.px(20)
-                radius: width / 2
-                color: colour
-                border.color: Colours.card
-                border.width: Math.max(1, width / 8)
-            }
+        BeadString {
+            x: -height / 2
+            y: Math.round((track.height - height) / 2)
+            width: track.width + height
+            height: 2 * Metrics.px(10)
+            sizes: root.beads
         }
         Repeater {
             id: marks
@@ -93,7 +84,7 @@ T.Slider {
         x: Math.round(Math.max(0, Math.min(track.x + root.fraction * track.width - width / 2, root.width - width)))
         y: root.height - (Metrics.touch + height) / 2 + (marks.count > 0 ? Metrics.px(8) : 0)
         width: Math.max(height, digits.implicitWidth + Metrics.gap)
-        height: Metrics.px(beads.count > 0 ? 48 : 36)
+        height: Metrics.px(root.beads.length > 0 ? 48 : 36)
         radius: height / 2
         color: Colours.accent
 
@@ -102,7 +93,7 @@ T.Slider {
 
             anchors.centerIn: parent
             anchors.verticalCenterOffset: -Metrics.px(1)
-            text: beads.count > 0 ? root.number : ""
+            text: root.beads.length > 0 ? root.number : ""
             color: Colours.card
             font.pixelSize: Metrics.caption
             font.bold: true

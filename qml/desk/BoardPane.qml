@@ -17,17 +17,17 @@ Card {
         id: goal
 
         width: parent.width - Metrics.touch
-        height: active ? Math.min(Metrics.px(130), root.height * 0.22) : 0
+        height: active ? Math.min(Metrics.px(170), root.height * 0.27) : 0
         active: root.desk.showsGoal
-
-        sourceComponent: GoalPicture {
-            board: root.desk.goalBoard
-        }
+        source: Qt.resolvedUrl("GoalPicture.qml")
+        given: root.desk.goalBoard
+        givenAs: "board"
     }
     BoardView {
         objectName: "board"
         y: goal.height
-        width: parent.width
+        // Unlike the towers, the rings reach into the corner where the pane has its button.
+        width: parent.width - (root.desk.formsLine ? Metrics.px(44) : 0)
         height: foot.y - y
         board: root.desk.board
     }

@@ -8,7 +8,7 @@ Card {
 
     required property CodeModel code
     readonly property real spacing: 1.3
-    // In two languages the lit line has both, and so has every line if there is room.
+    // In two languages every line has both if there is room. If not, the lit one is repeated at the foot.
     readonly property int leastLines: code.lineCount + (code.isDoubled ? 1 : 0)
 
     implicitHeight: Math.min(leastLines, 6) * Math.floor(Metrics.px(32) * spacing) + 2 * Metrics.gap
@@ -26,7 +26,7 @@ Card {
         objectName: "codeList"
         width: parent.width - Metrics.px(44)
         // A whole number of lines fills the pane, so that none is cut in half.
-        height: Math.floor(parent.height / pitch) * pitch
+        height: (Math.floor(parent.height / pitch) - (foot.visible ? 1 : 0)) * pitch
         snapMode: ListView.SnapToItem
         model: root.width > 0 ? root.code.lines : null
         followed: root.code.currentLine
@@ -60,7 +60,7 @@ Card {
                 x: list.fontSize * (1.1 + line.indent * (root.code.isWords ? 0.3 : 0.5))
                 y: -list.fontSize * 0.1
                 width: list.textRoom - x
-                text: line.second !== "" && (line.lit || list.doubled) ? line.styled + "<br>" + line.second : line.styled
+                text: list.doubled ? `${line.styled}<br><font color="${Colours.muted}">${line.second}</font>` : line.styled
                 textFormat: Text.StyledText
                 wrapMode: Text.Wrap
                 lineHeightMode: Text.FixedHeight
@@ -69,6 +69,28 @@ Card {
                 font.pixelSize: list.fontSize
                 Accessible.name: line.code
             }
+        }
+    }
+    Words {
+        id: foot
+
+        objectName: "secondLanguage"
+        x: list.fontSize * 1.1
+        y: parent.height - height + Metrics.px(4)
+        width: parent.width - x
+        height: list.pitch
+        visible: root.code.isDoubled && !list.doubled
+        text: root.code.secondOfLit
+        textFormat: Text.StyledText
+        color: Colours.muted
+        font.pixelSize: list.fontSize
+        fontSizeMode: Text.HorizontalFit
+        Accessible.ignored: true
+
+        Rectangle {
+            width: list.width - parent.x
+            height: Metrics.stroke
+            color: Colours.line
         }
     }
     ScrollKeys {

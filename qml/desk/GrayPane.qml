@@ -14,6 +14,7 @@ Card {
     tools: CardTool {
         objectName: "typeStep"
         glyph: "keys"
+        text: root.width > Metrics.px(600) ? spoken : ""
         spoken: qsTr("Type a step")
         onClicked: pad.open()
     }
@@ -23,7 +24,8 @@ Card {
 
         readonly property int nameSize: Math.min(digitSize, Metrics.px(44))
         readonly property real nameEms: Metrics.bilingual ? 11 : 6
-        readonly property int nameWidth: nameSize * nameEms
+        // A number of a size that people use is never broken; the name shrinks first.
+        readonly property int nameWidth: Math.min(nameSize * nameEms, width - Metrics.gap - Math.min(root.gray.longest, 12) * digitWidth)
         readonly property int digitSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(72), height / 5.2, (width - Metrics.gap) / (nameEms + root.gray.longest * 0.58)))
         readonly property int digitWidth: Math.ceil(digitSize * 0.55)
 
@@ -46,7 +48,9 @@ Card {
 
             Words {
                 height: row.y * 2 + list.digitSize * 1.2
+                width: list.nameWidth
                 text: form.name
+                fontSizeMode: Text.HorizontalFit
                 color: Colours.muted
                 font.pixelSize: list.nameSize
                 Accessible.ignored: true

@@ -10,7 +10,7 @@ PaneSlot {
 
     band: 1
     // In the width of a letter, as for the code and the stack beside it.
-    across: (Metrics.bilingual ? 24 : 15) + 1.2 * Math.min(Math.max(9, mode.setup.size), 16)
+    across: (Metrics.bilingual ? 32 : 17) + 1.2 * Math.min(Math.max(9, mode.setup.size), 16)
 
     pane: GrayPane {
         gray: root.mode.desk.gray

@@ -29,6 +29,7 @@ ColumnLayout {
     Narration {
         text: root.desk.narration
         tone: root.desk.tone
+        strong: root.desk.isPlay
         covered: root.summary !== null
 
         Lazy {

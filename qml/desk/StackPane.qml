@@ -60,15 +60,15 @@ Card {
                 Accessible.name: frame.signature
             }
             Words {
-                x: Metrics.px(12)
-                width: parent.width - 2 * x
+                x: list.twoLines ? list.fontSize * 1.2 : Metrics.px(12)
+                width: parent.width - x - Metrics.px(12)
                 y: parent.height - height
                 height: list.lineHeight
                 text: frame.activity
                 color: frame.running ? Colours.accent : Colours.muted
                 font.pixelSize: list.fontSize
                 fontSizeMode: Text.HorizontalFit
-                horizontalAlignment: Text.AlignRight
+                horizontalAlignment: list.twoLines ? Text.AlignLeft : Text.AlignRight
             }
         }
     }

@@ -99,22 +99,6 @@ Card {
             height: root.tree.extent.height
 
             Repeater {
-                model: root.tree.nodes
-
-                TreeSprite {
-                    required index
-                    required revision
-                    required property rect edge
-
-                    tree: root.tree
-                    isEdge: true
-                    x: edge.x
-                    y: edge.y
-                    width: edge.width
-                    height: edge.height
-                }
-            }
-            Repeater {
                 id: nodes
 
                 model: root.tree.nodes

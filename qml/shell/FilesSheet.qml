@@ -85,9 +85,13 @@ Sheet {
                 format: "svg"
             }
         }
+        Item {
+            Layout.fillWidth: true
+        }
         PushButton {
             objectName: "export"
             text: root.exporter.percent < 0 ? qsTr("Save as…") : qsTr("Stop")
+            glyph: "print"
             highlighted: true
             onClicked: {
                 if (root.exporter.percent >= 0)

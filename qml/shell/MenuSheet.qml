@@ -24,6 +24,7 @@ Sheet {
     width: Metrics.window.width - 2 * Metrics.pad
     spoken: qsTr("Modes and puzzles")
     closeText: qsTr("Done")
+    closingIsNext: true
 
     actions: LayoutRepeater {
         model: root.modes.buttons
@@ -128,6 +129,9 @@ Sheet {
             Group {
                 visible: root.setup.hasMethods
 
+                Caption {
+                    text: qsTr("Method")
+                }
                 Repeater {
                     model: root.setup.methods
 

@@ -43,6 +43,7 @@ Sheet {
     x: Metrics.window.width - width - Metrics.pad
     spoken: qsTr("More")
     closeText: qsTr("Done")
+    closingIsNext: true
 
     Viewer {
         model: root.workspace.more
@@ -90,6 +91,7 @@ Sheet {
                             enabled: row.enabled
                             text: row.title
                             glyph: row.glyph
+                            ground: row.name === "present" || row.name === "leave" ? Colours.accentSoft : Colours.card
                             onClicked: {
                                 const chosen = row;
                                 root.close();

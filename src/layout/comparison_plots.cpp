@@ -33,7 +33,7 @@ Plot plotOfSplits(const Variant& variant, int chosen) {
 Plot plotOfGrowth(const Variant& variant, Language language) {
     const int largest = std::max(12, variant.size);
     const auto curve = [&](const auto& movesFor, int colour, const Phrase& label) {
-        Series series{{}, colour, Series::Stroke::Solid, label.title(language)};
+        Series series{{}, colour, Series::Stroke::Solid, label.compact(language)};
         for (int discs = 1; discs <= largest; ++discs)
             series.points.append({static_cast<double>(discs), movesFor(discs).toDouble()});
         return series;

@@ -60,8 +60,9 @@ struct TreeOptions {
     int openRows = std::numeric_limits<int>::max(); // Rows below the root that may be seen.
     std::set<Path> unfolded = {};                   // Folded calls that the user has opened.
     bool closeGaps = false;                         // Leave nothing on the path out.
+    qreal leading = 1.15; // The height of a line in a box, against its type.
 
-    qreal boxHeight() const { return 1.15 * (labelSize + detailSize) + 0.3 * labelSize; }
+    qreal boxHeight() const { return leading * (labelSize + detailSize) + 0.3 * labelSize; }
     // The width that a pile takes beside text of this size.
     static qreal pileWidth(qreal textSize) { return 1.5 * textSize; }
     qreal gap() const { return 0.3 * labelSize; }

@@ -19,7 +19,7 @@ public:
     std::vector<TreeNode> take() { return std::move(nodes_); }
 
 private:
-    const QString& said(const Phrase& phrase) const { return phrase.brief(options_.language); }
+    QString said(const Phrase& phrase) const { return phrase.compact(options_.language); }
 
     QString countOf(const Count& moves) const {
         if (!options_.showCounts)

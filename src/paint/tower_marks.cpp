@@ -68,7 +68,8 @@ void paintReversal(QPainter& painter, const QRectF& badge, Scheme scheme) {
     }
 }
 
-void paintRoute(QPainter& painter, const TowerLayout& layout, int from, int to, Scheme scheme) {
+void paintRoute(QPainter& painter, const TowerLayout& layout, int from, int to,
+                const QColor& colour) {
     const QRectF room = layout.route(from, to);
     const qreal head = std::min(layout.margin() * 3.4, room.height() * 0.42);
     const qreal width = head * 0.22;
@@ -81,7 +82,6 @@ void paintRoute(QPainter& painter, const TowerLayout& layout, int from, int to, 
     QPainterPath path(start);
     path.cubicTo({start.x() + lean, handles}, descent.p1(),
                  descent.pointAt(1 - head * 0.65 / descent.length()));
-    const QColor colour = paletteOf(scheme).accent;
     strokeRound(painter, path, colour, width);
     fillArrowHead(painter, tip, QLineF(path.pointAtPercent(0.98), tip).angle(), head, colour);
 }

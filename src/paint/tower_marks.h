@@ -16,7 +16,8 @@ QRectF reversalBadge(const TowerLayout& layout, const QRectF& box);
 void paintReversal(QPainter& painter, const QRectF& badge, Scheme scheme);
 
 // An arrow from one rod's tip to another's, inside TowerLayout::route.
-void paintRoute(QPainter& painter, const TowerLayout& layout, int from, int to, Scheme scheme);
+void paintRoute(QPainter& painter, const TowerLayout& layout, int from, int to,
+                const QColor& colour);
 
 // A square on the plank's front for a peg's name, which the signs keep clear of.
 QRectF namePlate(const TowerLayout& layout, int peg, Traffic traffic);

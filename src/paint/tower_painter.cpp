@@ -63,7 +63,7 @@ void paintTowers(QPainter& painter, const TowerLayout& layout, const Wording& wo
         const int level = static_cast<int>(discsOn(position, move->from).size());
         paintEmptyPlace(painter, layout, layout.resting(move->piece, move->from, level),
                         finish.scheme);
-        paintRoute(painter, layout, move->from, move->to, finish.scheme);
+        paintRoute(painter, layout, move->from, move->to, paletteOf(finish.scheme).accent);
     }
     painter.restore();
 }

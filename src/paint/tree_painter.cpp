@@ -105,9 +105,8 @@ QRectF treeEdgeBounds(const TreePicture& picture, const TreeNode& node,
     return QRectF(curve.front(), curve.back()).normalized().adjusted(-reach, -reach, reach, reach);
 }
 
-void paintTreeEdge(QPainter& painter, const TreePicture& picture, const TreeNode& node,
+void paintTreeEdge(QPainter& painter, const std::array<QPointF, 4>& curve, const TreeNode& node,
                    const TreeOptions& options, const Palette& palette) {
-    const auto curve = edgeTo(picture, node);
     QPainterPath path(curve[0]);
     path.cubicTo(curve[1], curve[2], curve[3]);
     painter.strokePath(path, QPen(edgeColour(node.state, palette),
@@ -185,7 +184,7 @@ void paintTree(QPainter& painter, const TreePicture& picture, const TreeOptions&
     for (const bool onPath : {false, true}) {
         for (const TreeNode& node : picture.nodes) {
             if (!picture.isList && node.parent >= 0 && isOnPath(node) == onPath)
-                paintTreeEdge(painter, picture, node, options, palette);
+                paintTreeEdge(painter, edgeTo(picture, node), node, options, palette);
         }
     }
     for (const TreeNode& node : picture.nodes)

@@ -11,7 +11,7 @@ namespace hanoi {
 // changes. An empty label is a line to write on.
 void paintTreeNode(QPainter& painter, const TreeNode& node, const TreeOptions& options,
                    const Palette& palette);
-void paintTreeEdge(QPainter& painter, const TreePicture& picture, const TreeNode& node,
+void paintTreeEdge(QPainter& painter, const std::array<QPointF, 4>& curve, const TreeNode& node,
                    const TreeOptions& options, const Palette& palette);
 // All that each of those two covers.
 QRectF treeNodeBounds(const TreeNode& node);

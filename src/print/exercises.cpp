@@ -150,6 +150,7 @@ Exercise treeExercise(const ExportSubject& subject) {
         instructions = Phrase::tr("This tree starts from a whole tower.");
     }
     TreeOptions options = printedTreeOptions(subject.wording, subject.language);
+    options.leading = 2; // Room for a child's handwriting.
     options.textWidth = [measure = options.textWidth](const QString& text, bool isLabel) {
         constexpr qreal kRoomToWrite = 84;
         return std::max(measure(text, isLabel), kRoomToWrite);

@@ -64,8 +64,11 @@ bool isList(const Cursor& cursor) {
 } // namespace
 
 TreeOptions printedTreeOptions(const Wording& wording, Language language) {
-    TreeOptions options{
-        .wording = wording, .language = language, .labelSize = 21, .detailSize = 18};
+    TreeOptions options{.wording = wording,
+                        .language = language,
+                        .labelSize = 21,
+                        .detailSize = 18,
+                        .leading = 1.25};
     options.textWidth =
         [label = TextStyle{options.labelSize, true}, detail = TextStyle{options.detailSize}](
             const QString& text, bool isLabel) { return (isLabel ? label : detail).widthOf(text); };

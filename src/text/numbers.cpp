@@ -59,7 +59,7 @@ Phrase moveCount(const Count& moves) {
 QString dottedTitle(std::initializer_list<Phrase> parts, Language language) {
     Phrase text;
     for (const Phrase& part : parts)
-        text = dotted({text, part.title(language)});
+        text = dotted({text, part.compact(language)});
     return text.brief(language);
 }
 

@@ -3,6 +3,7 @@
 #include "text/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 namespace hanoi {
@@ -113,6 +114,22 @@ QString Phrase::prose(Language language) const {
 
 QString Phrase::label(Language language) const {
     return doubled(language, u'\u2002');
+}
+
+QString Phrase::compact(Language language) const {
+    static const QRegularExpression leading("^[⋮ ]*[0-9][0-9,–]* ");
+    static const QRegularExpression trailing("[0-9][0-9,–]*$");
+    const QString& first = brief(language);
+    const QString other = second(language);
+    if (other.isEmpty() || first.contains(other))
+        return first;
+    if (const QString number = leading.match(first).captured();
+        !number.isEmpty() && other.startsWith(number))
+        return first + u' ' + other.mid(number.size());
+    if (const QString number = trailing.match(first).captured();
+        !number.isEmpty() && number == trailing.match(other).captured())
+        return first.chopped(number.size()).trimmed() + u' ' + other;
+    return title(language);
 }
 
 QString Phrase::second(Language language) const {

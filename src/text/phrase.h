@@ -46,6 +46,8 @@ public:
     QString prose(Language language) const;
     // Doubled on one line with an en space between, at which a button breaks it into two.
     QString label(Language language) const;
+    // As a title, but a number that both begin or end with stands only once: "5 个圆盘 discs".
+    QString compact(Language language) const;
     // What "both" adds to brief(), or nothing.
     QString second(Language language) const;
 

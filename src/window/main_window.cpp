@@ -1,13 +1,18 @@
 #include "window/main_window.h"
 
+#include "models/common/eager_picture.h"
+#include "models/desk/desk.h"
 #include "models/shell/workspace.h"
+#include "paint/lettering.h"
 #include "session/frame_beat.h"
 #include "theme/fonts.h"
 
+#include <QAccessible>
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
+#include <QQuickItem>
 #include <QQuickWindow>
 #include <QRegularExpression>
 #include <QScreen>
@@ -37,14 +42,25 @@ void cacheLargeGlyphs() {
     qputenv("QT_NO_FT_CACHE", "1");
 }
 
-// At their commonest sizes at 1920×1080, since each size takes time to open as well.
-void openFonts() {
+// What this thread can get ready while Qt's other one reads the QML: the fonts, at their commonest
+// sizes at 1920×1080 since each size is opened by itself, and the link to a screen reader.
+void warmUp() {
     QGuiApplication::setFont(interfaceFont(27));
+    EagerPicture::onPaintingThread([] {
+        for (const qreal size : {32, 28, 24, 20})
+            TextStyle{size, true}.widthOf("A→C 1");
+    });
     QFont code = interfaceFont(32);
     code.setFamily(codeFamily());
-    for (const QFont& font : {interfaceFont(27), interfaceFont(22), interfaceFont(36),
-                              interfaceFont(27, true), interfaceFont(44, true), code})
-        QFontMetricsF(font).horizontalAdvance("A 1");
+    for (const QFont& font :
+         {interfaceFont(27), interfaceFont(22), interfaceFont(36), interfaceFont(27, true),
+          interfaceFont(44, true), TextStyle{32, true}.font(), TextStyle{24}.font(), code}) {
+        // The reader stops at each plugin until this thread has answered it.
+        QCoreApplication::sendPostedEvents();
+        QFontMetricsF(font).horizontalAdvance("abcdefghiklmnoprstuvwy ABC 0123456789");
+    }
+    QCoreApplication::sendPostedEvents();
+    QAccessible::isActive();
 }
 
 } // namespace
@@ -88,13 +104,15 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
                                   {"width", size.width()},
                                   {"height", size.height()}});
     QObject::connect(&workspace, &Workspace::translatorChanged, &engine_, &QQmlEngine::retranslate);
-    // Qt reads the window and its first page on a thread of its own, while this one opens the
-    // fonts.
     const QUrl main("qrc:/qt/qml/HanoiLab/shell/Main.qml");
     const QQmlComponent windowAhead(&engine_, main, QQmlComponent::Asynchronous);
-    new QQmlComponent(&engine_, main.resolved("../modes/" + workspace.modes()->page()),
-                      QQmlComponent::Asynchronous, &engine_);
-    openFonts();
+    const auto readAhead = [&](const QString& file) {
+        new QQmlComponent(&engine_, main.resolved(file), QQmlComponent::Asynchronous, &engine_);
+    };
+    readAhead("../modes/" + workspace.modes()->page());
+    if (const Desk* desk = workspace.modes()->current()->sessionDesk())
+        readAhead("../board/" + desk->board()->face());
+    warmUp();
     engine_.load(main);
     if (window() == nullptr)
         return;
@@ -106,6 +124,8 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
                 QCoreApplication::sendEvent(window(), &frame);
         },
         Qt::QueuedConnection);
+    // The page is made while the system puts the window on the screen.
+    window()->contentItem()->setSize(window()->size());
     // A finger slides as it taps, by a distance that grows with the board that it is on.
     const auto allowSlide = [](int height) {
         QGuiApplication::styleHints()->setStartDragDistance(std::max(30, height / 32));

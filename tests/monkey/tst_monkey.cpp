@@ -155,6 +155,8 @@ private:
         driver_.enter(kind.id);
         if (kind.id == "check" && below(4) == 0)
             driver_.workspace().open(HANOI_TESTS "/saving/formats");
+        else if (driver_.find("listEditor") != nullptr)
+            driver_.type("ab");
         return "mode " + kind.id;
     }
 

@@ -137,7 +137,7 @@ private slots:
             const QRectF room = layout.route(move.from, move.to);
             QVERIFY(holds(area, room));
             QVERIFY(room.toAlignedRect().contains(inkOf(area, [&](QPainter& painter) {
-                paintRoute(painter, layout, move.from, move.to, Scheme::Light);
+                paintRoute(painter, layout, move.from, move.to, Qt::blue);
             })));
         }
     }

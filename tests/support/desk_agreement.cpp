@@ -55,18 +55,23 @@ QString treeFault(QQuickItem* tree, const Cursor& cursor, const Wording& wording
                   Language language) {
     if (tree == nullptr)
         return {};
-    QList<QQuickItem*> nodes = itemsWith(tree, "waiting");
+    QList<QQuickItem*> nodes = itemsWith(tree, "revision");
     nodes.removeIf([](QQuickItem* node) { return !node->property("current").toBool(); });
     if (nodes.size() != 1)
         return QString("tree: %1 current nodes").arg(nodes.size());
-    const QString label = nodes[0]->property("label").toString();
-    const Call& call = cursor.stack().back().node->call;
-    if (!nodes[0]->property("isMove").toBool())
-        return label == labelOf(wording, call).brief(language) ? QString() : "tree: " + label;
+    const auto& drawn = tree->property("tree").value<TreeModel*>()->picture().nodes;
+    const TreeNode& node = drawn.at(nodes[0]->property("index").toInt());
+    const QString said = nodes[0]->property("spoken").toString();
+    if (!QRectF(nodes[0]->position(), nodes[0]->size()).contains(node.box))
+        return "tree: the place of " + said;
+    if (node.kind != TreeNode::Kind::Move)
+        return said.startsWith(
+                   labelOf(wording, cursor.stack().back().node->call).compact(language) + u' ')
+                   ? QString()
+                   : "tree: " + said;
     const Move move =
         *(cursor.event() == Cursor::Event::Call ? cursor.nextMove() : cursor.lastMove());
-    const QString both = label + nodes[0]->property("detail").toString();
-    return both.contains(wording.move(move).brief(language)) ? QString() : "tree: " + both;
+    return said.contains(wording.move(move).compact(language)) ? QString() : "tree: " + said;
 }
 
 QString stackFault(QQuickItem* pane, const Cursor& cursor, const Wording& wording) {

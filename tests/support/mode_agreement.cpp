@@ -91,7 +91,7 @@ private:
         expectCount("counter", desk.track().length() - cursor->movesMade());
         if (const auto next = cursor->nextMove())
             expect(text("guideMove") ==
-                       Wording(desk.track().problem().variant).move(*next).brief(language_),
+                       Wording(desk.track().problem().variant).move(*next).prose(language_),
                    text("guideMove"));
     }
 

@@ -98,8 +98,8 @@ QStringList WindowDriver::oneLanguageFaults() {
         const QString words = each->property("text").toString();
         if (!each->inherits("QQuickText") || !words.contains(chinese) || words == "中文")
             continue;
-        // Programs and their output keep to one language, but for a listing's lit line.
-        if (isCode(each) && !each->parentItem()->property("lit").toBool())
+        // Programs and their output keep to one language.
+        if (isCode(each))
             continue;
         // A label of two lines is two texts in one holder.
         if (!(words + each->parentItem()->property("text").toString()).contains(english))

@@ -19,6 +19,14 @@ class TestRequests : public QObject {
     Q_OBJECT
 
 private slots:
+    void twoLanguagesShareANumber() {
+        QCOMPARE(Phrase("1,023 moves", "1,023 步").compact(Language::Both), "1,023 步 moves");
+        QCOMPARE(Phrase("off 1–9", "取下 1–9").compact(Language::Both), "取下 off 1–9");
+        QCOMPARE(Phrase("off 1&2", "下12").compact(Language::Both), "下12 off 1&2");
+        QCOMPARE(Phrase("12 moves", "1 步").compact(Language::Both), "1 步 12 moves");
+        QCOMPARE(Phrase("5 discs", "5 个圆盘").compact(Language::English), "5 discs");
+    }
+
     void countsAreExactPastSixtyFourBits() {
         const Count largest = Count::fromBits(~std::uint64_t{0});
         QCOMPARE(largest + 1, Count::power(2, 64));

@@ -9,6 +9,9 @@ foreach(factor 1.25 2)
     set_tests_properties(scale_${factor} PROPERTIES
         ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=${factor}" TIMEOUT 600)
 endforeach()
+add_test(NAME large_screen COMMAND tst_stage largeTypeIsDrawn WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(large_screen PROPERTIES
+    ENVIRONMENT "${test_environment};QT_QPA_PLATFORM=offscreen:configfile=large-screen.json" TIMEOUT 600)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(tst_wake_lock PRIVATE Qt6::DBus)

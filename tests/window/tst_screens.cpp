@@ -169,7 +169,7 @@ private slots:
                 driver.session().setProblem(problemOf(description));
                 for (int event = 0; event < 12; ++event) {
                     driver.key(Qt::Key_I);
-                    QVERIFY2(pixelSizeOf(*driver.item("narration")) >= 44,
+                    QVERIFY2(pixelSizeOf(*driver.item("sentence")) >= 44,
                              qPrintable(driver.text("narration")));
                 }
                 for (const TreeNode& node : driver.desk().tree()->picture().nodes)

@@ -100,6 +100,19 @@ private slots:
         }
     }
 
+    void theTimelineHasEachMoveInItsDiscsColour() {
+        WindowDriver driver({1920, 1080});
+        const QRectF line = placeOf(driver.item("timeline"));
+        const qreal from = line.left() + driver.item("timeline")->property("leftPadding").toReal();
+        const qreal length = driver.item("timeline")->property("availableWidth").toReal();
+        const QImage picture = driver.window()->grabWindow();
+        int move = 0;
+        for (const int disc : {1, 2, 1, 3, 1, 2, 1})
+            QCOMPARE(
+                picture.pixelColor(qRound(from + length * ++move / 7), qRound(line.center().y())),
+                discColour(disc));
+    }
+
     void theClassicProgramNeverScrolls() {
         for (const QSize size :
              {QSize(1024, 768), QSize(1366, 768), QSize(1920, 1080), QSize(3840, 2160)}) {
@@ -114,6 +127,19 @@ private slots:
                 }
             }
         }
+    }
+
+    // Type of over 64 pixels takes another way through Qt on a very large screen, where CTest also
+    // runs this.
+    void largeTypeIsDrawn() {
+        WindowDriver driver({3840, 2160});
+        const QImage count =
+            driver.window()->grabWindow().copy(placeOf(driver.item("counter")).toRect());
+        int inked = 0;
+        for (int x = 0; x < count.width(); ++x)
+            inked +=
+                count.pixelColor(x, count.height() / 2) == paletteOf(Scheme::Light).accent ? 1 : 0;
+        QVERIFY(inked > count.width() / 10);
     }
 
     void theLitLinesArrowStaysInItsPane() {
@@ -148,7 +174,9 @@ private slots:
         driver.click("englishFirst");
         QCOMPARE(driver.text("counter"), "Move 0 of 7\u2002第 0 步，共 7 步");
         QCOMPARE(driver.text("goOn"), "Next\u2002下一步");
-        QCOMPARE(driver.text("stride"), "By move\u2002按步");
+        QCOMPARE(driver.text("stride"), "By move\u2002逐步");
+        QVERIFY(driver.text("secondLanguage").startsWith("把 n 个圆盘"));
+        QCOMPARE(driver.desk().subheading(), "3 discs 个圆盘  ·  A → C");
         driver.click("chineseFirst");
         QCOMPARE(driver.text("goOn"), "下一步\u2002Next");
         QCOMPARE(driver.window()->title(), "汉诺塔实验室 Hanoi Lab");

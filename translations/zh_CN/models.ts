@@ -752,7 +752,7 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>Check this list</source>
-        <translation>检查这份清单</translation>
+        <translation>开始检查</translation>
     </message>
     <message>
         <source>Clear the list</source>
@@ -788,7 +788,7 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>Correct the reading…</source>
-        <translation>更正读法…</translation>
+        <translation>调整识别方式…</translation>
     </message>
     <message>
         <source>Open in Build</source>
@@ -892,7 +892,7 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>Lead me from here</source>
-        <translation>从这里带我走</translation>
+        <translation>从这里开始教我</translation>
     </message>
     <message>
         <source>Next (space)</source>
@@ -1034,7 +1034,7 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>Back to first detour</source>
-        <translation>回到走偏处</translation>
+        <translation>回到绕路前</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1167,7 +1167,7 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>By move</source>
-        <translation>按步</translation>
+        <translation>逐步</translation>
     </message>
     <message>
         <source>By call</source>
@@ -1313,6 +1313,21 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>Move</source>
         <comment>before a long number</comment>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <comment>a call</comment>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <comment>a call</comment>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>running now</source>
+        <comment>a call</comment>
+        <translation>正在执行</translation>
     </message>
 </context>
 </TS>

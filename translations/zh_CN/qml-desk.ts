@@ -148,24 +148,6 @@
     </message>
 </context>
 <context>
-    <name>TreeBox</name>
-    <message>
-        <source>done</source>
-        <comment>a call</comment>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>waiting</source>
-        <comment>a call</comment>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>running now</source>
-        <comment>a call</comment>
-        <translation>正在执行</translation>
-    </message>
-</context>
-<context>
     <name>TreePane</name>
     <message>
         <source>Fold</source>

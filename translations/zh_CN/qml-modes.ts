@@ -74,7 +74,7 @@
     <message>
         <source>How to read and judge</source>
         <comment>title</comment>
-        <translation>怎样读、按什么判</translation>
+        <translation>识别与评判</translation>
     </message>
     <message>
         <source>Read it as at first</source>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>Copy your toy, and follow</source>
-        <translation>照着手里的摆好，跟着解</translation>
+        <translation>照实物摆好，跟着解</translation>
     </message>
     <message>
         <source>Primary lessons</source>
@@ -319,17 +319,8 @@
         <translation>我的课</translation>
     </message>
     <message>
-        <source>Open a file</source>
-        <comment>title</comment>
-        <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>Write the recursion</source>
-        <translation>写递归</translation>
-    </message>
-    <message>
         <source>Check moves</source>
-        <translation>检查步骤</translation>
+        <translation>检查走法</translation>
     </message>
     <message>
         <source>Change the language</source>
@@ -338,6 +329,15 @@
     <message>
         <source>Play freely</source>
         <translation>自由玩</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>title</comment>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Build the recursion</source>
+        <translation>搭建递归</translation>
     </message>
 </context>
 <context>

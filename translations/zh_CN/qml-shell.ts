@@ -116,7 +116,7 @@
     <message>
         <source>Your moves in Play</source>
         <comment>title</comment>
-        <translation>动手时的走法</translation>
+        <translation>我的练习记录</translation>
     </message>
 </context>
 <context>
@@ -144,6 +144,10 @@
     <message>
         <source>Pegs</source>
         <translation>柱数</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>解法</translation>
     </message>
 </context>
 <context>

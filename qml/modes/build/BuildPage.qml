@@ -23,16 +23,16 @@ Item {
             inColumns: true
 
             PaneSlot {
-                across: 1.2
+                across: Metrics.wide ? 1.2 : 1.45
 
                 pane: DraftPane {
                     mode: root.mode
                 }
             }
             PaneSlot {
-                across: 1.2
+                across: Metrics.wide ? 1.2 : 1.45
                 wanted: root.mode.complete && root.mode.preferences.showStack
-                neededHeight: Metrics.px(240)
+                neededHeight: Metrics.px(200)
 
                 pane: StackPane {
                     stack: root.mode.desk.stack
@@ -90,7 +90,10 @@ Item {
                     width: Math.max(implicitWidth, (choices.room - Metrics.px(260)) / 3)
                     text: root.mode.options[index] ?? ""
                     font.pixelSize: Metrics.bilingual ? Metrics.button : Metrics.px(36)
-                    highlighted: true
+                    font.bold: true
+                    ground: Colours.accentSoft
+                    // Naming the theme has the colour asked for again when that changes.
+                    ink: Colours.theme === "" ? Colours.accent : root.mode.inkOf(text)
                     onClicked: root.mode.choose(index)
                 }
             }

@@ -10,8 +10,8 @@ Card {
     required property BuildMode mode
     readonly property bool isWords: mode.preferences.codeForm === "words"
     // The program's longest line is about this many ems wide, with its buttons.
-    readonly property real widthInEms: isWords ? 26 : 29
-    readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / 11))
+    readonly property real widthInEms: isWords ? 26 : 27
+    readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / (isWords ? 11 : 14.5)))
     readonly property string family: isWords ? Colours.textFamily : Colours.codeFamily
 
     objectName: "draft"
@@ -65,13 +65,16 @@ Card {
 
                             anchors.verticalCenter: row.verticalCenter
                             width: blank < 0 ? fixed.width : slot.width
-                            height: blank < 0 ? root.fontSize * (line.indented ? 1.25 : 1.4) : slot.height
+                            height: blank < 0 ? root.fontSize * 1.3 * Math.max(1, fixed.lineCount) : slot.height
 
                             Words {
                                 id: fixed
 
+                                width: Math.min(implicitWidth, column.width - row.x - Metrics.px(44))
                                 height: parent.height
                                 visible: token.blank < 0
+                                lineHeight: 0.88
+                                wrapMode: Text.Wrap
                                 text: token.styled
                                 textFormat: Text.StyledText
                                 Accessible.name: token.words

@@ -133,6 +133,7 @@ Item {
             ActionButton {
                 actions: root.mode.actions
                 name: "pasteList"
+                highlighted: !root.mode.actions.named("checkDraft").enabled
             }
             ActionButton {
                 actions: root.mode.actions

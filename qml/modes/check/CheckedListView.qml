@@ -50,7 +50,7 @@ Item {
             }
         }
         Narration {
-            Layout.preferredHeight: Metrics.px((Metrics.bilingual ? 170 : 110) * (Metrics.wide ? 1 : 1.15))
+            Layout.preferredHeight: Metrics.px((Metrics.bilingual ? 178 : 112) * (Metrics.wide ? 1 : 1.15))
             visible: root.review.isJudged
             text: root.review.desk.narration
             tone: root.review.desk.tone

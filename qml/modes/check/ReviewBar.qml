@@ -11,7 +11,8 @@ ControlRow {
     ActionButton {
         actions: root.mode.actions
         name: "checkBack"
-        text: root.review.replays ? "" : spoken
+        text: root.review.replays && (!Metrics.wide || Metrics.leftCorner > 2 * Metrics.touch) ? "" : spoken
+        highlighted: !root.review.replays
     }
     StepButtons {
         actions: root.mode.actions
@@ -25,6 +26,7 @@ ControlRow {
     ActionButton {
         actions: root.mode.actions
         name: "better"
+        highlighted: !root.review.showsBetter && !root.mode.actions.named("goOn").enabled
         ground: root.review.showsBetter ? Colours.accentSoft : Colours.card
     }
     SpeedButton {

@@ -28,6 +28,7 @@ Card {
             orientation: ListView.Horizontal
             spacing: Metrics.px(6)
             model: root.mode.splits
+            followed: root.mode.splitInView
 
             delegate: Choice {
                 id: cell

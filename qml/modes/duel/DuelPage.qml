@@ -65,7 +65,7 @@ Item {
             ActionButton {
                 actions: root.mode.actions
                 name: "compareDuel"
-                highlighted: !root.mode.comparing
+                highlighted: root.mode.comparing ? !root.mode.actions.named("goOn").enabled : root.mode.left.play.movesMade + root.mode.right.play.movesMade > 0
             }
         }
     }

@@ -11,7 +11,7 @@ Card {
     required property int side
     readonly property Desk desk: side === 0 ? mode.left : mode.right
 
-    color: side === 0 ? Colours.accentSoft : Colours.warningSoft
+    color: side === 0 ? Colours.accentSoft : Colours.spareSoft
 
     ColumnLayout {
         anchors.fill: parent
@@ -23,7 +23,7 @@ Card {
             Layout.preferredWidth: 0
             Layout.preferredHeight: Metrics.large * (Metrics.bilingual ? 2.4 : 1.3)
             text: root.mode.counters[root.side]
-            color: root.side === 0 ? Colours.accent : Colours.warning
+            color: root.side === 0 ? Colours.accent : Colours.spare
             font.pixelSize: Metrics.large
             font.bold: true
             fontSizeMode: Text.Fit
@@ -38,7 +38,7 @@ Card {
             desk: root.desk
         }
         Narration {
-            Layout.preferredHeight: Metrics.px(Metrics.bilingual && !root.mode.comparing ? 160 : 96)
+            Layout.preferredHeight: Metrics.px(Metrics.bilingual && !root.mode.comparing ? 176 : 104)
             seatsNotices: false
             text: root.mode.summaries[root.side] ?? root.desk.narration
             tone: root.mode.comparing ? Tone.Neutral : root.desk.tone

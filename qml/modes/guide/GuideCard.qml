@@ -35,7 +35,8 @@ Card {
             color: root.mode.finished ? Colours.good : Colours.accent
             font.pixelSize: Metrics.px(170)
             font.bold: true
-            fontSizeMode: Text.HorizontalFit
+            fontSizeMode: Text.Fit
+            lineHeight: 0.75
             horizontalAlignment: Text.AlignHCenter
         }
         ColumnLayout {

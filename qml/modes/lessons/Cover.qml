@@ -16,8 +16,10 @@ BareButton {
     property bool bleeds: false
     // The arrow keys have reached it.
     property bool pointed: false
+    // The lines that its row of cards keeps for a name in one language.
+    property int titleLines: 1
     readonly property int margin: Metrics.px(large && Metrics.wide ? 28 : 16)
-    readonly property int titleHeight: Metrics.px(large ? (Metrics.bilingual ? 78 : 46) : Metrics.bilingual ? 82 : 64)
+    readonly property int titleHeight: Metrics.px(large ? (Metrics.bilingual ? 70 : titleLines * (Metrics.wide ? 43 : 33)) : Metrics.bilingual ? (Metrics.wide ? 56 : 74) : titleLines * (Metrics.wide ? 32 : 27))
 
     Accessible.name: title + ". " + details
 
@@ -35,7 +37,7 @@ BareButton {
         x: root.bleeds ? 0 : Metrics.px(root.large ? 22 : 14)
         y: x
         width: root.width - 2 * x
-        height: Math.min(name.y, foot.y - root.titleHeight) - y - Metrics.px(root.bleeds ? 16 : 6)
+        height: name.y - y - Metrics.px(root.bleeds ? 16 : 6)
         subject: root.subject
         theme: Colours.theme
         radius: root.bleeds ? Metrics.cardRadius : 0
@@ -44,13 +46,13 @@ BareButton {
         id: name
 
         x: root.margin
-        y: foot.y - height
+        y: foot.y - Math.max(height, root.titleHeight)
         room: root.width - x - Metrics.px(8)
         text: root.title
         alignment: Text.AlignLeft
         font.pixelSize: root.large && Metrics.wide ? Metrics.px(36) : root.large || Metrics.wide ? Metrics.button : Metrics.small
         font.bold: true
-        secondSize: root.large ? Metrics.small : Metrics.px(20)
+        secondSize: root.large ? Metrics.small : Metrics.px(19)
     }
     Bilingual {
         id: foot

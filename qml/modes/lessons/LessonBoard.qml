@@ -23,23 +23,32 @@ Card {
         spacing: 0
 
         Words {
-            width: root.pane.timeline ? head.width : Math.min(implicitWidth, head.width)
+            width: Math.min(implicitWidth, head.width)
             visible: text !== ""
             rightPadding: Metrics.px(26)
-            text: root.pane.timeline ? root.desk.counterNote : root.pane.caption
-            font.pixelSize: root.pane.timeline ? Metrics.caption : Metrics.px(36)
-            font.bold: !root.pane.timeline
+            text: root.pane.caption
+            font.pixelSize: Metrics.px(36)
+            font.bold: true
             lineHeight: 0.86
             wrapMode: Text.Wrap
         }
         Words {
             objectName: "boardCounter"
             // Its width does not follow the count, so that the line breaks stay as they are.
-            width: root.pane.timeline ? head.width : Math.min(head.width, Metrics.px(Metrics.bilingual ? 400 : 240))
-            text: (root.pane.finished ? "✓ " : "") + (root.margin > 0 ? root.pane.counter.replace("\u2002", "\n") : root.pane.counter)
+            width: root.pane.timeline ? head.width : Math.min(head.width, Metrics.px(Metrics.bilingual ? 290 : 240))
+            text: (root.pane.finished ? "✓ " : "") + root.pane.counter
             color: root.pane.finished ? Colours.good : Colours.accent
             font.pixelSize: Metrics.px(36)
             font.bold: true
+            lineHeight: 0.86
+            wrapMode: Text.Wrap
+        }
+        Words {
+            width: head.width
+            visible: root.pane.timeline && text !== ""
+            text: root.desk.counterNote
+            color: Colours.muted
+            font.pixelSize: Metrics.caption
             lineHeight: 0.86
             wrapMode: Text.Wrap
         }

@@ -31,7 +31,7 @@ RowLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: Layout.maximumWidth
-            Layout.maximumWidth: Math.max(Metrics.px(260), ruler.implicitWidth + 2 * mark.width + 2 * Metrics.gap)
+            Layout.maximumWidth: Math.max(Metrics.px(260), ruler.implicitWidth + 2 * mark.width + Metrics.px(56))
             spoken: words
             onClicked: root.player.choose(index)
 
@@ -62,7 +62,7 @@ RowLayout {
             LessonWords {
                 objectName: "lessonChoice"
                 anchors.fill: parent
-                anchors.leftMargin: mark.width + Metrics.px(8)
+                anchors.leftMargin: mark.width + Metrics.px(22)
                 anchors.rightMargin: Math.min(anchors.leftMargin, Math.max(Metrics.px(8), choice.width - ruler.implicitWidth - anchors.leftMargin - 2))
                 text: choice.words
                 fontSizeMode: Text.Fit

@@ -26,9 +26,10 @@ Stage {
             required band
 
             across: share
-            // A lesson has few panes, so their type can grow into all the room that there is.
-            neededHeight: 0
-            down: band === 0 || root.inColumns ? 1.45 : 1
+            down: kind === "code" ? 1.6 : 1
+            // Only in a second row does a pane keep to the height that it needs. Elsewhere its type
+            // grows into all the room that there is.
+            neededHeight: band === 1 && !root.inColumns ? implicitPaneHeight : 0
             pane: {
                 switch (kind) {
                 case "board": return board;

@@ -17,6 +17,7 @@ Item {
     readonly property int smallColumns: 4
     readonly property int tallPitch: (width + gap) * (Metrics.wide ? 0.19 : 0.17)
     readonly property int smallPitch: (width + gap - tallCards * tallPitch) / smallColumns
+    readonly property int titleLines: mode.preferences.language === "zh" ? 1 : 2
     readonly property int rowPitch: (lessonsHeight + gap) / 2
 
     function placeOf(index: int): rect {
@@ -111,6 +112,8 @@ Item {
             height: place.height
             subject: lesson
             large: primary
+            ground: lesson === "pattern" ? Colours.warningSoft : Colours.card
+            titleLines: root.titleLines
             bleeds: lesson === "rules"
             details: resume !== "" ? resume : length
             pointed: index === root.mode.pointed
@@ -127,8 +130,9 @@ Item {
         width: place.width
         height: place.height
         subject: "file"
+        titleLines: root.titleLines
         title: qsTr("My own lesson")
-        details: qsTr("Open a file", "title")
+        details: qsTr("Open", "title")
         onClicked: files.chooseFile()
     }
     ControlRow {
@@ -139,7 +143,7 @@ Item {
 
         PushButton {
             objectName: "visit-build"
-            text: qsTr("Write the recursion")
+            text: qsTr("Build the recursion")
             onClicked: root.mode.visit("build")
         }
         PushButton {

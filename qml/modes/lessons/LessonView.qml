@@ -42,7 +42,7 @@ Item {
             text: root.player.remark
             color: root.player.tone === Tone.Good ? Colours.good : root.player.tone === Tone.Warning ? Colours.warning : Colours.ink
             candidates: root.player.allRemarks
-            leastHeight: root.player.narrates ? Metrics.large * (Metrics.bilingual ? 3.95 : 2.8) : 0
+            leastHeight: root.player.narrates ? Metrics.large * (Metrics.bilingual ? (Metrics.wide ? 2.8 : 3.95) : 2.8) : 0
             mostHeight: root.height * 0.22
         }
         LessonChoices {
@@ -53,7 +53,7 @@ Item {
             player: root.player
         }
         LessonBar {
-            Layout.topMargin: Metrics.px(10)
+            Layout.topMargin: Metrics.px(14)
             mode: root.mode
         }
     }

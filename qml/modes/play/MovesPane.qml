@@ -32,7 +32,7 @@ Card {
         clip: true
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
-        cellWidth: Math.round(Metrics.caption * 4.7)
+        cellWidth: Math.round(Metrics.caption * (Metrics.bilingual ? 5.1 : 4.7))
         cellHeight: root.implicitHeight
         model: root.play.moves.rows
         onLatestChanged: soon.restart()

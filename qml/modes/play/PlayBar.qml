@@ -52,6 +52,7 @@ ControlRow {
     Button {
         name: "detour"
         ground: Colours.warningSoft
+        highlighted: hint.visible && !hint.enabled
     }
     Button {
         name: "whole"

@@ -17,8 +17,9 @@ Surface {
 
         anchors.verticalCenter: parent.verticalCenter
         spacing: Metrics.gap
+        layoutDirection: Qt.RightToLeft
         Accessible.role: Accessible.StaticText
-        Accessible.name: value + " " + name
+        Accessible.name: name + " " + value
 
         Words {
             anchors.verticalCenter: parent.verticalCenter
@@ -31,7 +32,7 @@ Surface {
             anchors.verticalCenter: parent.verticalCenter
             text: figure.name
             colour: Colours.muted
-            alignment: Text.AlignLeft
+            alignment: Text.AlignRight
             font.pixelSize: Metrics.caption
             secondSize: Metrics.caption
         }

@@ -9,13 +9,11 @@
 namespace hanoi {
 
 ToyPicture::ToyPicture() {
-    setAntialiasing(true);
-    setSmooth(false);
     connect(this, &ToyPicture::originChanged, this, &ToyPicture::place);
 }
 
 void ToyPicture::componentComplete() {
-    QQuickPaintedItem::componentComplete();
+    EagerPicture::componentComplete();
     connect(this, &ToyPicture::subjectChanged, this, &ToyPicture::refresh);
     if (view_ != nullptr)
         connect(view_, &TowerView::adopted, this, &ToyPicture::refresh);
@@ -67,6 +65,7 @@ ToyPicture::Subject ToyPicture::wanted() const {
         return {};
     if (part_ == Route)
         std::tie(subject.from, subject.to) = std::pair(route->from, route->to);
+    subject.refused = part_ == Route && view_->board()->scene().refusal;
     if (part_ == Flag)
         subject.to = *flag;
     return subject;
@@ -78,7 +77,10 @@ void ToyPicture::refresh() {
         frame_ = subject_.bounds().toAlignedRect();
         setSize(frame_.size());
         place();
-        update();
+        show([subject, corner = frame_.topLeft()](QPainter& painter) {
+            painter.translate(-corner);
+            subject.paint(&painter);
+        });
     }
 }
 
@@ -86,30 +88,31 @@ void ToyPicture::place() {
     setPosition(origin_ + frame_.topLeft());
 }
 
-void ToyPicture::paint(QPainter* painter) {
-    const ToyLook& look = subject_.look;
+void ToyPicture::Subject::paint(QPainter* painter) const {
     const TowerLayout& layout = look.layout;
     const ToyFinish finish{look.scheme};
-    const QRectF box = subject_.discBox();
-    painter->translate(-frame_.topLeft());
-    switch (subject_.part) {
+    const QRectF box = discBox();
+    switch (part) {
     case Nothing: break;
     case Plank:
         paintPlank(*painter, layout, finish);
         paintTrafficSigns(*painter, layout, look.traffic, finish);
         break;
-    case Flag: paintFlag(*painter, subject_.bounds(), finish); break;
-    case Route: paintRoute(*painter, layout, subject_.from, subject_.to, look.scheme); break;
+    case Flag: paintFlag(*painter, bounds(), finish); break;
+    case Route:
+        paintRoute(*painter, layout, from, to,
+                   refused ? paletteOf(look.scheme).warning : paletteOf(look.scheme).accent);
+        break;
     case Rod:
-    case RodFoot: paintRod(*painter, layout, subject_.rodBox(), finish.rod(), finish); break;
+    case RodFoot: paintRod(*painter, layout, rodBox(), finish.rod(), finish); break;
     case ActiveRod:
     case ActiveRodFoot:
-        paintRod(*painter, layout, subject_.rodBox(), paletteOf(look.scheme).accent, finish);
+        paintRod(*painter, layout, rodBox(), paletteOf(look.scheme).accent, finish);
         break;
     case Disc:
     case ReversedDisc:
-        paintDisc(*painter, layout, box, look.ofDisc(subject_.disc), finish);
-        if (subject_.part == ReversedDisc)
+        paintDisc(*painter, layout, box, look.ofDisc(disc), finish);
+        if (part == ReversedDisc)
             paintReversal(*painter, reversalBadge(layout, box), look.scheme);
         break;
     case Shadow: paintContactShadow(*painter, layout, box); break;

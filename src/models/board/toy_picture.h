@@ -1,14 +1,13 @@
 #pragma once
 
 #include "models/board/tower_view.h"
-
-#include <QQuickPaintedItem>
+#include "models/common/eager_picture.h"
 
 namespace hanoi {
 
 // One part of a view's toy. It sizes and places itself on whole pixels, is painted once, and after
 // that is only moved, which the software renderer does by copying its pixels.
-class ToyPicture : public QQuickPaintedItem {
+class ToyPicture : public hanoi::EagerPicture {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hanoi::TowerView* view MEMBER view_ NOTIFY subjectChanged)
@@ -40,8 +39,6 @@ public:
 
     ToyPicture();
 
-    void paint(QPainter* painter) override;
-
 signals:
     void subjectChanged();
     void originChanged();
@@ -57,10 +54,12 @@ private:
         int disc = 0;
         int from = 0; // Pegs, for the route and the flag.
         int to = 0;
+        bool refused = false;
 
         QRectF discBox() const;
         QRectF rodBox() const;
         QRectF bounds() const;
+        void paint(QPainter* painter) const;
         bool operator==(const Subject&) const = default;
     };
 

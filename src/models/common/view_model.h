@@ -51,6 +51,7 @@ protected:
     QString brief(const Phrase& phrase) const { return phrase.brief(language()); }
     QString titled(const Phrase& phrase) const { return phrase.title(language()); }
     QString label(const Phrase& phrase) const { return phrase.label(language()); }
+    QString compact(const Phrase& phrase) const { return phrase.compact(language()); }
     QString prose(const Phrase& phrase) const { return phrase.prose(language()); }
 
 private:

@@ -14,6 +14,7 @@ class CodeModel : public hanoi::DeskPane {
     Q_PROPERTY(int lineCount READ lineCount NOTIFY lineCountChanged)
     Q_PROPERTY(int currentLine READ currentLine NOTIFY currentLineChanged)
     Q_PROPERTY(int columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(QString secondOfLit READ secondOfLit NOTIFY secondOfLitChanged)
     Q_PROPERTY(bool isDoubled READ isDoubled NOTIFY isDoubledChanged)
     Q_PROPERTY(bool isWords READ isWords NOTIFY isWordsChanged)
 
@@ -33,6 +34,9 @@ public:
     int currentLine() const { return currentLine_; }
     bool isWords() const { return std::get<CodeForm>(source_) == CodeForm::Words; }
 
+    QString secondOfLit() const {
+        return currentLine_ < 0 ? QString() : lines_.rows()[currentLine_].second;
+    }
     bool isDoubled() const { return isDoubled_; }
     int columns() const { return columns_; }
 
@@ -40,6 +44,7 @@ signals:
     void lineCountChanged();
     void currentLineChanged();
     void columnsChanged();
+    void secondOfLitChanged();
     void isDoubledChanged();
     void isWordsChanged();
 

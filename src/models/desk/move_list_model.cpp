@@ -35,6 +35,8 @@ QVariantList MoveListModel::describe(int number) const {
     const Phrase named = words.board().movesNamePiece
                              ? words.move(move)
                              : words.piece(move.piece) + QString(' ') + words.move(move);
+    const bool numbered =
+        words.variant().puzzle->twins != Twins::Interchangeable || preferences().twinNumbers();
     const QString extra = verdict.tone == Tone::Warning
                               ? u'+' + brief(roughly(game->attempt().costOf(number).value_or(0)))
                               : QString();
@@ -42,9 +44,9 @@ QVariantList MoveListModel::describe(int number) const {
             label(verdict.text),
             int{verdict.tone},
             number > game->movesMade(),
-            QString::number(move.piece),
+            numbered ? QString::number(move.piece) : QString(),
             discColour(words.variant().puzzle->sizeOf(move.piece)),
-            brief(words.move(move)),
+            move.paired ? brief(words.move(move)) : compact(words.move(move)),
             extra};
 }
 

@@ -12,7 +12,9 @@ class MoveListModel : public hanoi::DeskPane {
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
 
 public:
-    explicit MoveListModel(Desk& desk) : DeskPane(desk), rows_(*this) {}
+    explicit MoveListModel(Desk& desk) : DeskPane(desk), rows_(*this) {
+        follow(preferences(), &Preferences::twinNumbersChanged);
+    }
 
     QAbstractItemModel* rows() { return &rows_; }
 

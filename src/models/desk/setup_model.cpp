@@ -122,7 +122,7 @@ void SetupModel::refresh() {
     for (const WholeMethod& method : variant().puzzle->methods) {
         const Variant other{variant().puzzle, size(), pegs(), static_cast<int>(methods.size())};
         if (method.fits(pegs()))
-            methods.push_back({label(methodName(other)), other == variant(), nullptr});
+            methods.push_back({compact(methodName(other)), other == variant(), nullptr});
     }
     methods_.assign(std::move(methods));
 }

@@ -2,7 +2,6 @@
 
 #include "text/numbers.h"
 #include "text/objections.h"
-#include "theme/palette.h"
 
 namespace hanoi {
 
@@ -25,7 +24,6 @@ TransportModel::TransportModel(const Preferences& preferences, Transport& transp
         .role("span", &StageRow::span)
         .role("current", &StageRow::current);
     follow(transport, &Transport::moved, &Transport::playingChanged, &Transport::grainChanged);
-    beads_.role("fraction", &Bead::fraction).role("colour", &Bead::colour);
     follow(preferences, &Preferences::speedChanged, &Preferences::slowMotionChanged);
     connect(this, &ViewModel::shownChanged, this, [this] {
         if (!isShown())
@@ -187,14 +185,11 @@ void TransportModel::threadBeads() {
     constexpr int kMostBeads = 127;
     const Track& track = transport_.track();
     const int moves = total() <= kMostBeads ? total().clamped(0, kMostBeads) : 0;
-    std::vector<Bead> beads;
+    beads_.clear();
     for (int number = 1; number <= moves; ++number) {
-        if (const auto move = track.moveAt(track.spotAt(number)))
-            beads.push_back(
-                {static_cast<double>(number) / moves,
-                 discColour(track.problem().puzzle().sizeOf(std::max(1, move->piece)))});
+        const int piece = track.moveAt(track.spotAt(number)).value_or(Move()).piece;
+        beads_.append(track.problem().puzzle().sizeOf(std::max(1, piece)));
     }
-    beads_.assign(std::move(beads));
 }
 
 void TransportModel::refresh() {

@@ -16,7 +16,7 @@ class TransportModel : public hanoi::ViewModel {
     Q_PROPERTY(double fraction READ fraction NOTIFY fractionChanged)
     Q_PROPERTY(double step READ step NOTIFY stepChanged)
     Q_PROPERTY(QString stride READ stride NOTIFY strideChanged)
-    Q_PROPERTY(QAbstractItemModel* beads READ beads CONSTANT)
+    Q_PROPERTY(QList<int> beads READ beads NOTIFY beadsChanged)
     Q_PROPERTY(QString move READ move NOTIFY moveChanged)
     Q_PROPERTY(QString lastMove READ lastMove NOTIFY lastMoveChanged)
     Q_PROPERTY(QAbstractItemModel* stages READ stages CONSTANT)
@@ -44,8 +44,8 @@ public:
     // The share of the timeline by which a screen reader moves it.
     double step() const;
     QString stride() const;
-    // One for each move, in its piece's colour, while they are few enough to be told apart.
-    QAbstractItemModel* beads() { return &beads_; }
+    // The size of each move's piece, while they are few enough to be told apart.
+    QList<int> beads() const { return beads_; }
     QString move() const;
     QString lastMove() const;
     RowModel<StageRow>* stages() { return &stageRows_; }
@@ -63,6 +63,7 @@ signals:
     void fractionChanged();
     void stepChanged();
     void strideChanged();
+    void beadsChanged();
     void moveChanged();
     void lastMoveChanged();
     void hasStagesChanged();
@@ -72,18 +73,13 @@ protected:
     void refresh() override;
 
 private:
-    struct Bead {
-        double fraction;
-        QColor colour;
-    };
-
     void threadBeads();
     Count total() const { return transport_.track().length(); }
     bool isStage(int stage) const { return stage >= 0 && stage < std::ssize(stages_); }
 
     Transport& transport_;
     TrackPtr threaded_;
-    RowModel<Bead> beads_;
+    QList<int> beads_;
     RecursionPtr staged_;
     std::vector<Stage> stages_;
     RowModel<StageRow> stageRows_;

@@ -8,16 +8,23 @@
 
 namespace hanoi {
 
+namespace {
+
+const Phrase& wordFor(TreeNode::State state) {
+    static const std::array words{Phrase::tr("done", "a call"), Phrase::tr("waiting", "a call"),
+                                  Phrase::tr("running now", "a call"), Phrase()};
+    return words.at(static_cast<std::size_t>(state));
+}
+
+} // namespace
+
 TreeModel::TreeModel(Desk& desk) : DeskPane(desk) {
-    nodes_.role("box", &Row::box)
-        .role("label", &Row::label)
-        .role("detail", &Row::detail)
-        .role("done", &Row::done)
-        .role("waiting", &Row::waiting)
+    nodes_
+        .role("box", &Row::box)
+
+        .role("spoken", &Row::spoken)
         .role("current", &Row::current)
-        .role("isMove", &Row::isMove)
-        .role("picture", &Row::picture)
-        .role("edge", &Row::edge)
+
         .role("revision", &Row::revision);
     follow(preferences(), &Preferences::themeChanged);
 }
@@ -50,16 +57,19 @@ int TreeModel::rowAt(QPointF point, qreal reach) const {
                : static_cast<int>(found - picture_.nodes.begin());
 }
 
-void TreeModel::paint(QPainter& painter, int row, bool edge) {
+std::function<void(QPainter&)> TreeModel::drawingOf(int row, bool edge) {
     if (row < 0 || row >= std::min(std::ssize(picture_.nodes), std::ssize(nodes_.rows())))
-        return;
+        return [](QPainter&) {};
     const Row& place = nodes_.rows()[row];
     const TreeNode& node = picture_.nodes[row];
-    painter.translate(-(edge ? place.edge : place.picture).topLeft());
-    if (!edge)
-        paintTreeNode(painter, node, options(), paletteOf(scheme_));
-    else if (node.parent >= 0)
-        paintTreeEdge(painter, picture_, node, options(), paletteOf(scheme_));
+    return
+        [node, edge, curve = node.parent >= 0 ? edgeTo(picture_, node) : std::array<QPointF, 4>(),
+         corner = (edge ? place.edge : place.picture).topLeft(), chosen = options(),
+         &palette = paletteOf(scheme_)](QPainter& painter) {
+            painter.translate(-corner);
+            edge ? paintTreeEdge(painter, curve, node, chosen, palette)
+                 : paintTreeNode(painter, node, chosen, palette);
+        };
 }
 
 bool TreeModel::isPlan() const {
@@ -202,11 +212,12 @@ void TreeModel::fillRows(const TreePicture& before) {
             focusBox_ = node.box;
             focusRow_ = static_cast<int>(row);
         }
-        rows.push_back({node.box, node.label, node.detail, node.state == State::Done,
-                        node.state == State::Waiting, node.state == State::Current,
-                        node.kind == TreeNode::Kind::Move, treeNodeBounds(node).toAlignedRect(),
-                        hasEdge ? treeEdgeBounds(picture_, node, chosen).toAlignedRect() : QRect(),
-                        same ? nodes_.rows()[row].revision : revision_});
+        rows.push_back(
+            {node.box,
+             (node.label + u' ' + node.detail + u' ' + label(wordFor(node.state))).simplified(),
+             node.state == State::Current, treeNodeBounds(node).toAlignedRect(),
+             hasEdge ? treeEdgeBounds(picture_, node, chosen).toAlignedRect() : QRect(),
+             same ? nodes_.rows()[row].revision : revision_});
     }
     nodes_.assign(std::move(rows));
 }

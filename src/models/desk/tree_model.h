@@ -29,12 +29,8 @@ class TreeModel : public hanoi::DeskPane {
 public:
     struct Row {
         QRectF box;
-        QString label;
-        QString detail;
-        bool done;
-        bool waiting;
+        QString spoken;
         bool current;
-        bool isMove;
         // The places of its picture and of its edge's, which must be painted again when the
         // revision changes.
         QRectF picture;
@@ -48,8 +44,8 @@ public:
     QSizeF extent() const { return picture_.size; }
     void setArea(QSizeF area) { set(area_, area); }
     void setUnit(qreal unit);
-    // Paints one of a row's two pictures, with its corner at the origin.
-    void paint(QPainter& painter, int row, bool edge);
+    // What paints one of a row's two pictures, with its corner at the origin, on any thread.
+    std::function<void(QPainter&)> drawingOf(int row, bool edge);
     // The row of the node nearest to a tap, or -1 if none is within reach.
     Q_INVOKABLE int rowAt(QPointF point, qreal reach) const;
 

@@ -39,15 +39,16 @@ int RecentModel::offers() const {
         std::ranges::count(recent_.entries(), true, &RecentWork::Entry::isOffered));
 }
 
-Phrase RecentModel::detailsOf(const StoredWork& stored) const {
-    return dotted(
-        {modes_.titleOf(stored.work.mode), stored.time.toLocalTime().toString("yyyy-MM-dd HH:mm")});
+QString RecentModel::detailsOf(const StoredWork& stored) const {
+    return dottedTitle(
+        {modes_.titleOf(stored.work.mode), stored.time.toLocalTime().toString("yyyy-MM-dd HH:mm")},
+        language());
 }
 
 QString RecentModel::offer() const {
     return offered() == nullptr
                ? QString()
-               : prose(headlineOf(offered()->stored)) + u'\n' + label(detailsOf(offered()->stored));
+               : prose(headlineOf(offered()->stored)) + u'\n' + detailsOf(offered()->stored);
 }
 
 void RecentModel::reopen(int id) {
@@ -74,7 +75,7 @@ void RecentModel::decline() {
 void RecentModel::refresh() {
     std::vector<Row> rows;
     for (const RecentWork::Entry& entry : recent_.entries())
-        rows.push_back({entry.id, prose(headlineOf(entry.stored)), label(detailsOf(entry.stored)),
+        rows.push_back({entry.id, prose(headlineOf(entry.stored)), detailsOf(entry.stored),
                         entry.stored.whyUnreadable.isEmpty()});
     rows_.assign(std::move(rows));
 }

@@ -52,7 +52,7 @@ protected:
 
 private:
     const RecentWork::Entry* offered() const;
-    Phrase detailsOf(const StoredWork& stored) const;
+    QString detailsOf(const StoredWork& stored) const;
 
     RecentWork& recent_;
     Modes& modes_;

@@ -205,6 +205,10 @@ QString BuildMode::narration() const {
                          : prose(isEditing() ? questionFor(selected_) : message_);
 }
 
+QColor BuildMode::inkOf(const QString& choice) const {
+    return colourOfWord(choice.section(u'\u2002', 0, 0), paletteOf(preferences().scheme()));
+}
+
 void BuildMode::refresh() {
     static const QRegularExpression marker(R"(\{(\d+)\}|(?:[^{]|\{(?!\d))+)");
     std::string_view current;
@@ -243,7 +247,7 @@ void BuildMode::refresh() {
         }
         for (Token& token : tokens) {
             token.styled = withRoleColours(token.text, paletteOf(preferences().scheme()));
-            token.ink = colourOfWord(token.text, paletteOf(preferences().scheme()));
+            token.ink = inkOf(token.text);
         }
         RowModel<Token>& model = tokens_.at(rows.size());
         model.assign(std::move(tokens));

@@ -53,6 +53,8 @@ public:
     QString narration() const;
     int tone() const { return isRunSpoken() ? desk_.tone() : Tone::Neutral; }
 
+    // The colour of a choice: its role's, if it names one.
+    Q_INVOKABLE QColor inkOf(const QString& choice) const;
     Q_INVOKABLE void choose(int choice);
     // Returns why the size is refused, or nothing.
     Q_INVOKABLE QString setSize(const QString& typed);

@@ -59,6 +59,14 @@ QString CompareMode::subheading() const {
                      .with(wordingOf(left_.problem()).size(variant().size), variant().places));
 }
 
+int CompareMode::splitInView() const {
+    const std::vector<Split>& rows = splits_.rows();
+    const auto chosen = std::ranges::find(rows, true, &Split::chosen);
+    return static_cast<int>(
+        (chosen != rows.end() ? chosen : std::ranges::find(rows, true, &Split::best)) -
+        rows.begin());
+}
+
 QString CompareMode::verdict() const {
     const Count longest = race_.lead().track().length();
     if (!left_.isFinished() && !right_.isFinished())
@@ -83,6 +91,7 @@ void CompareMode::race(const Problem& left, const Problem& right) {
     right_.load(right);
     race_.begin(false);
     fillSplits();
+    update();
     splitPlot_.update();
     growthPlot_.update();
 }

@@ -16,6 +16,8 @@ class CompareMode : public hanoi::Mode {
     Q_PROPERTY(hanoi::Lane* left READ left CONSTANT)
     Q_PROPERTY(hanoi::Lane* right READ right CONSTANT)
     Q_PROPERTY(hanoi::TransportModel* transport READ transport CONSTANT)
+    // The row of the split that is being raced, or else of the first best one.
+    Q_PROPERTY(int splitInView READ splitInView NOTIFY splitInViewChanged)
     Q_PROPERTY(QAbstractItemModel* methods READ methods CONSTANT)
     Q_PROPERTY(QAbstractItemModel* splits READ splits CONSTANT)
     Q_PROPERTY(hanoi::PlotModel* splitPlot READ splitPlot CONSTANT)
@@ -40,6 +42,7 @@ public:
     Lane* left() { return &left_; }
     Lane* right() { return &right_; }
     TransportModel* transport() { return &transport_; }
+    int splitInView() const;
     QAbstractItemModel* methods() { return setup_.methods(); }
     RowModel<Split>* splits() { return &splits_; }
     PlotModel* splitPlot() { return &splitPlot_; }
@@ -52,6 +55,7 @@ public:
     Q_INVOKABLE void raceMethod(int index);
 
 signals:
+    void splitInViewChanged();
     void verdictChanged();
     void subheadingChanged();
 

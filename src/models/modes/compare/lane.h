@@ -24,7 +24,7 @@ public:
     Count total() const { return transport_.track().length(); }
 
     Desk* desk() { return &desk_; }
-    QString name() const { return label(methodName(problem().variant)); }
+    QString name() const { return compact(methodName(problem().variant)); }
     QString counter() const;
     QString standing() const;
     bool isFinished() const { return transport_.movesMade() == total(); }

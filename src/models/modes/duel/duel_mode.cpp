@@ -21,7 +21,7 @@ Plot plotOfBoth(const std::array<const Attempt*, 2>& attempts, Language language
             plot.series.isEmpty()
                 ? Series{{}, 0, Series::Stroke::Solid, Phrase::tr("Left", "player").title(language)}
                 : Series{
-                      {}, 2, Series::Stroke::Dashed, Phrase::tr("Right", "player").title(language)};
+                      {}, 4, Series::Stroke::Dashed, Phrase::tr("Right", "player").title(language)};
         for (int moves = 0; moves <= attempt->movesRecorded(); ++moves) {
             const double height =
                 std::max(0.0, (*attempt->distanceAfter(moves) - plot.yOrigin).toDouble());

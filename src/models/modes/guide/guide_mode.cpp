@@ -136,7 +136,7 @@ void GuideMode::lead() {
 }
 
 QString GuideMode::move() const {
-    return next() ? brief(wordingOf(problem()).move(*next())) : "✓";
+    return next() ? prose(wordingOf(problem()).move(*next())) : "✓";
 }
 
 QString GuideMode::instruction() const {

@@ -27,9 +27,9 @@ BoardPaneModel::BoardPaneModel(const lesson::Pane& pane, const Problem& problem,
 QString BoardPaneModel::counter() const {
     const Count made = desk_.shown().movesMade() + (isPlayable() ? beforeRefusal_ : 0);
     // Circled pegs mark a primary class, which has its own word for a move in Chinese.
-    return label(preferences().circledPegs()
-                     ? Phrase::tr("%1 move(s)", "primary", pluralOf(made)).with(made)
-                     : moveCount(made));
+    return compact(preferences().circledPegs()
+                       ? Phrase::tr("%1 move(s)", "primary", pluralOf(made)).with(made)
+                       : moveCount(made));
 }
 
 // Another pane may have changed it: the Gray code can go to any step, and a split can be tried.

@@ -8,22 +8,30 @@
 namespace hanoi {
 
 CoverPicture::CoverPicture() {
-    setAntialiasing(true);
     for (const auto change :
          {&CoverPicture::subjectChanged, &CoverPicture::themeChanged, &CoverPicture::radiusChanged})
-        connect(this, change, this, [this] { update(); });
+        connect(this, change, this, &CoverPicture::redraw);
 }
 
-void CoverPicture::paint(QPainter* painter) {
-    paintCover(*painter, subject_, size(), schemeNamed(theme_));
-    if (radius_ == 0)
-        return;
-    // A clip would leave the corners jagged.
-    QPainterPath corners;
-    corners.addRect(boundingRect());
-    corners.addRoundedRect(boundingRect(), radius_, radius_);
-    painter->setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter->fillPath(corners, Qt::black);
+void CoverPicture::geometryChange(const QRectF& now, const QRectF& before) {
+    EagerPicture::geometryChange(now, before);
+    if (now.size() != before.size())
+        redraw();
+}
+
+void CoverPicture::redraw() {
+    show([subject = subject_, box = boundingRect(), scheme = schemeNamed(theme_),
+          radius = radius_](QPainter& painter) {
+        paintCover(painter, subject, box.size(), scheme);
+        if (radius == 0)
+            return;
+        // A clip would leave the corners jagged.
+        QPainterPath corners;
+        corners.addRect(box);
+        corners.addRoundedRect(box, radius, radius);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        painter.fillPath(corners, Qt::black);
+    });
 }
 
 } // namespace hanoi

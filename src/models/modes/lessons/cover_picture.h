@@ -1,13 +1,11 @@
 #pragma once
 
-#include "theme/palette.h"
-
-#include <QQuickPaintedItem>
+#include "models/common/eager_picture.h"
 
 namespace hanoi {
 
 // One of the first screen's pictures, with its corners rounded.
-class CoverPicture : public QQuickPaintedItem {
+class CoverPicture : public hanoi::EagerPicture {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString subject MEMBER subject_ NOTIFY subjectChanged)
@@ -17,14 +15,17 @@ class CoverPicture : public QQuickPaintedItem {
 public:
     CoverPicture();
 
-    void paint(QPainter* painter) override;
-
 signals:
     void subjectChanged();
     void themeChanged();
     void radiusChanged();
 
+protected:
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+
 private:
+    void redraw();
+
     QString subject_;
     QString theme_;
     qreal radius_ = 0;

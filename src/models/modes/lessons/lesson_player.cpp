@@ -130,7 +130,7 @@ void LessonPlayer::refresh() {
     std::vector<PageRow> pages;
     pages.reserve(lesson_.pages.size());
     for (const lesson::Page& each : lesson_.pages)
-        pages.push_back({each.title.title(language()), timingOf(each).label(language()),
+        pages.push_back({each.title.title(language()), timingOf(each).compact(language()),
                          each.optional, &each == &page()});
     pages_.assign(std::move(pages));
 }

@@ -57,7 +57,7 @@ public:
     QString remark() const;
     int tone() const;
     QString note() const { return page().note.prose(language()); }
-    QString timing() const { return timingOf(page()).label(language()); }
+    QString timing() const { return timingOf(page()).compact(language()); }
     QString comingAnswer() const;
     bool narrates() const;
     bool hasQuestion() const { return question() != nullptr; }

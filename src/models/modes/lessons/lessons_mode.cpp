@@ -57,7 +57,7 @@ void LessonsMode::refresh() {
         const Phrase resume = place == lesson::Place{}
                                   ? Phrase()
                                   : Phrase::tr("Continue at page %1").with(place.page + 1);
-        entries.push_back({cover.id, label(cover.title), titled(cover.details),
+        entries.push_back({cover.id, label(cover.title), compact(cover.details),
                            prose(cover.summary), label(resume), cover.primary});
     }
     shelf_.assign(std::move(entries));
