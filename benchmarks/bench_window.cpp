@@ -71,8 +71,8 @@ int reportListFrames(Workspace& workspace, QQuickWindow& window, const QString& 
         wait(10);
     QPropertyAnimation scroll(window.findChild<QObject*>("lines"), "contentY");
     scroll.setStartValue(30'000'000.0);
-    scroll.setEndValue(30'030'000.0);
-    scroll.setDuration(12'000);
+    scroll.setEndValue(30'025'000.0);
+    scroll.setDuration(10'000);
     scroll.start();
     return reportSlowFrames(window);
 }

@@ -62,7 +62,7 @@ inline int reportSlowFrames(QQuickWindow& window) {
         making.push_back(static_cast<double>(sinceBegun.nsecsElapsed()) / 1e6);
         sinceLast.start();
     });
-    wait(10'000);
+    wait(4000);
     return report(percentile(intervals, 99), percentile(making, 99));
 }
 

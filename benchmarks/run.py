@@ -55,6 +55,13 @@ def typical(*commands, rounds, **options):
     return [statistics.median(times) for times in zip(*turns)]
 
 
+def slow_frames(*commands):
+    """For each, the medians of its two figures over five turns."""
+    turns = [[run(*command) for command in commands] for _ in range(5)]
+    return [(statistics.median(each.figure for each in runs), statistics.median(each.second for each in runs))
+            for runs in zip(*turns)]
+
+
 def row(name, measured, base, unit, goal):
     verdict = "met" if measured <= goal * base else "**not met**"
     print(f"| {name} | {measured:.3g} / {base:.3g} {unit} | {measured / base:.2f} | ≤ {goal} | {verdict} |",
@@ -74,26 +81,25 @@ def window_goals():
                                  rounds=31)
     for name, seconds in (("the first screen", home), ("Watch", watch)):
         row(f"First frame of {name} / an empty window", seconds * 1000, empty * 1000, "ms", 2)
-    empty = run(EMPTY, "frames").figure
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as moves:
         moves.writelines(sentences(20, "A", "B", "C"))
         moves.flush()
-        for doing in ("check", "scroll"):
-            row(f"99th-percentile frame, {doing}ing 1,048,575 lines / an empty window",
-                run(WINDOW, doing, "classic", 20, moves.name).figure, empty, "ms", 1.5)
+        doings = ("check", "scroll")
+        (empty, _), *lists = slow_frames((EMPTY, "frames"),
+                                         *((WINDOW, doing, "classic", 20, moves.name) for doing in doings))
+        for doing, (between, _) in zip(doings, lists):
+            row(f"99th-percentile frame, {doing}ing 1,048,575 lines / an empty window", between, empty, "ms", 1.5)
 
 
 def frame_goals():
     print("\n| Screen | Playing | Between frames / empty | Ratio | Goal ≤ 1.25 | To make a frame / empty |\n" + "|---" * 6 + "|")
     for name in SCREENS:
         with screen(name):
-            empty = run(EMPTY, "frames")
-            for puzzle, size in PUZZLES:
-                full = run(WINDOW, "frames", puzzle, size)
-                ratio = full.figure / empty.figure
-                print(f"| {name} | {puzzle} {size} | {full.figure:.1f} / {empty.figure:.1f} ms | {ratio:.2f} | "
-                      f"{'met' if ratio <= 1.25 else '**not met**'} | {full.second:.1f} / {empty.second:.1f} ms |",
-                      flush=True)
+            empty, *played = slow_frames((EMPTY, "frames"), *((WINDOW, "frames", *puzzle) for puzzle in PUZZLES))
+        for (puzzle, size), (between, making) in zip(PUZZLES, played):
+            ratio = between / empty[0]
+            print(f"| {name} | {puzzle} {size} | {between:.1f} / {empty[0]:.1f} ms | {ratio:.2f} | "
+                  f"{'met' if ratio <= 1.25 else '**not met**'} | {making:.1f} / {empty[1]:.1f} ms |", flush=True)
 
 
 def command_line_goals():

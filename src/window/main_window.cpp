@@ -4,8 +4,8 @@
 #include "models/desk/desk.h"
 #include "models/shell/workspace.h"
 #include "paint/lettering.h"
-#include "session/frame_beat.h"
 #include "theme/fonts.h"
+#include "window/frame_pacer.h"
 
 #include <QAccessible>
 #include <QFontMetricsF>
@@ -116,14 +116,8 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
     engine_.load(main);
     if (window() == nullptr)
         return;
-    QObject::connect(
-        window(), &QQuickWindow::frameSwapped, &engine_,
-        [this] {
-            // Qt would idle for some milliseconds before it drew the step.
-            if (QEvent frame(QEvent::UpdateRequest); FrameBeat::instance().frameShown())
-                QCoreApplication::sendEvent(window(), &frame);
-        },
-        Qt::QueuedConnection);
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Software)
+        FramePacer::pace(*window());
     // The page is made while the system puts the window on the screen.
     window()->contentItem()->setSize(window()->size());
     // A finger slides as it taps, by a distance that grows with the board that it is on.

@@ -2,6 +2,7 @@
 #include "layout/pane_layout.h"
 #include "layout/table_layout.h"
 #include "layout/tree_layout.h"
+#include "support/contrast.h"
 #include "support/sample_problems.h"
 #include "text/numbers.h"
 #include "theme/fonts.h"
@@ -59,19 +60,6 @@ QString faultIn(const TreePicture& picture, const Pane& pane, const TreeOptions&
         }
     }
     return current == 1 ? QString() : QString("%1 current nodes").arg(current);
-}
-
-double luminance(const QColor& colour) {
-    const auto linear = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
-double contrast(const QColor& one, const QColor& other) {
-    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    return std::max(ratio, 1 / ratio);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "paint/ring_painter.h"
 
+#include "support/contrast.h"
+
 #include <QPainter>
 #include <QTest>
 
@@ -128,17 +130,6 @@ int largestDifference(const QImage& one, const QImage& other) {
     return std::transform_reduce(
         one.bits(), one.bits() + one.sizeInBytes(), other.bits(), 0,
         [](int a, int b) { return std::max(a, b); }, [](int a, int b) { return std::abs(a - b); });
-}
-
-qreal contrast(const QColor& one, const QColor& other) {
-    const auto light = [](const QColor& colour) {
-        const auto linear = [](qreal value) {
-            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(light(one) / light(other), light(other) / light(one));
 }
 
 RingColours withoutColour() {

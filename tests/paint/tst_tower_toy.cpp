@@ -1,6 +1,7 @@
 #include "paint/covers.h"
 #include "paint/tower_marks.h"
 #include "paint/tower_painter.h"
+#include "support/contrast.h"
 
 #include <QPainter>
 #include <QTest>
@@ -12,19 +13,6 @@ using namespace hanoi;
 namespace {
 
 constexpr std::array kSchemes{Scheme::Light, Scheme::Dark, Scheme::HighContrast};
-
-double luminance(const QColor& colour) {
-    const auto linear = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
-double contrast(const QColor& one, const QColor& other) {
-    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
 
 // What `paint` draws on a clear picture, which has a border of this width round the area.
 QImage painted(QSize area, const std::function<void(QPainter&)>& paint, int border = 0) {

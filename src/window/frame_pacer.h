@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QAnimationDriver>
+#include <QPointer>
+#include <QTimer>
+
+class QQuickWindow;
+
+namespace hanoi {
+
+// Drives animations on the software renderer, which has no display to wait for. Qt would begin a
+// frame every 16 ms, so a dear one would be shown late. This begins each frame early by what the
+// dearest recent one cost.
+class FramePacer : public QAnimationDriver {
+public:
+    // Qt has one driver for all windows, so the window that asked last is the one paced.
+    static void pace(QQuickWindow& window);
+
+protected:
+    void start() override;
+    void stop() override;
+
+private:
+    explicit FramePacer(QObject* parent);
+    void tick();
+    void drawNow();
+
+    QPointer<QQuickWindow> window_;
+    QTimer clock_;
+    double lead_ = 0; // In milliseconds.
+};
+
+} // namespace hanoi
