@@ -18,18 +18,17 @@ void FrameBeat::afterNextFrame(QObject& owner, std::function<void()> job) {
     QTimer::singleShot(kLongestFrame, Qt::PreciseTimer, &owner, [this] { runJobs(); });
 }
 
-bool FrameBeat::frameShown() {
+void FrameBeat::frameShown() {
     sinceFrame_.start();
-    return runJobs();
+    runJobs();
 }
 
-bool FrameBeat::runJobs() {
+void FrameBeat::runJobs() {
     const auto due = std::exchange(jobs_, {});
     for (const auto& [owner, job] : due) {
         if (owner)
             job();
     }
-    return !due.empty();
 }
 
 } // namespace hanoi

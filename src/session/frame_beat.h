@@ -17,11 +17,11 @@ public:
 
     // Runs the job at once unless frames are coming, and never later than one frame from now.
     void afterNextFrame(QObject& owner, std::function<void()> job);
-    // For the window. Returns whether any job was run.
-    bool frameShown();
+    // For the window.
+    void frameShown();
 
 private:
-    bool runJobs();
+    void runJobs();
 
     QElapsedTimer sinceFrame_;
     std::vector<std::pair<QPointer<QObject>, std::function<void()>>> jobs_;

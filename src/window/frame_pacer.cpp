@@ -3,7 +3,7 @@
 #include "session/frame_beat.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
+#include <QPointer>
 #include <QQuickWindow>
 
 namespace hanoi {
@@ -14,7 +14,7 @@ constexpr int kFrameTime = 16;
 
 } // namespace
 
-FramePacer::FramePacer(QObject* parent) : QAnimationDriver(parent) {
+FramePacer::FramePacer() {
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &FramePacer::tick);
     install();
@@ -22,14 +22,12 @@ FramePacer::FramePacer(QObject* parent) : QAnimationDriver(parent) {
 
 void FramePacer::pace(QQuickWindow& window) {
     static QPointer<FramePacer> pacer;
-    if (!pacer)
-        pacer = new FramePacer(QCoreApplication::instance());
-    pacer->window_ = &window;
-    const auto takeStep = [] {
-        if (FrameBeat::instance().frameShown())
-            pacer->drawNow();
-    };
-    connect(&window, &QQuickWindow::frameSwapped, pacer, takeStep, Qt::QueuedConnection);
+    if (!pacer) {
+        pacer = new FramePacer;
+        qAddPostRoutine([] { delete pacer; });
+    }
+    connect(&window, &QQuickWindow::frameSwapped, pacer, &FramePacer::frameShown,
+            Qt::QueuedConnection);
 }
 
 void FramePacer::start() {
@@ -39,25 +37,28 @@ void FramePacer::start() {
 
 void FramePacer::stop() {
     clock_.stop();
+    sinceTick_.invalidate();
     QAnimationDriver::stop();
 }
 
 void FramePacer::tick() {
-    constexpr double kFading = 0.98;
-    QElapsedTimer cost;
-    cost.start();
+    // In case nothing that is seen has moved, and no frame follows.
+    clock_.start(kFrameTime);
+    sinceTick_.start();
     advance();
-    drawNow();
-    lead_ = std::min(std::max(static_cast<double>(cost.nsecsElapsed()) / 1e6, lead_ * kFading),
-                     kFrameTime / 2.0);
-    if (isRunning())
-        clock_.start(kFrameTime - qRound(lead_));
 }
 
-// Left to itself, Qt would idle for some milliseconds first.
-void FramePacer::drawNow() {
-    if (QEvent frame(QEvent::UpdateRequest); window_ && window_->isExposed())
-        QCoreApplication::sendEvent(window_, &frame);
+void FramePacer::frameShown() {
+    constexpr double kFading = 0.98;
+    constexpr double kLongestLead = 10;
+    if (sinceTick_.isValid() && isRunning()) {
+        lead_ = std::min(
+            std::max(static_cast<double>(sinceTick_.nsecsElapsed()) / 1e6, lead_ * kFading),
+            kLongestLead);
+        clock_.start(kFrameTime - qRound(lead_));
+    }
+    sinceTick_.invalidate();
+    FrameBeat::instance().frameShown();
 }
 
 } // namespace hanoi

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QAnimationDriver>
-#include <QPointer>
+#include <QElapsedTimer>
 #include <QTimer>
 
 class QQuickWindow;
@@ -13,7 +13,7 @@ namespace hanoi {
 // dearest recent one cost.
 class FramePacer : public QAnimationDriver {
 public:
-    // Qt has one driver for all windows, so the window that asked last is the one paced.
+    // Qt has one driver for all windows, which this installs when it is first called.
     static void pace(QQuickWindow& window);
 
 protected:
@@ -21,11 +21,11 @@ protected:
     void stop() override;
 
 private:
-    explicit FramePacer(QObject* parent);
+    FramePacer();
     void tick();
-    void drawNow();
+    void frameShown();
 
-    QPointer<QQuickWindow> window_;
+    QElapsedTimer sinceTick_;
     QTimer clock_;
     double lead_ = 0; // In milliseconds.
 };

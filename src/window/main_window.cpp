@@ -86,8 +86,11 @@ void prepareGraphics() {
     // Without a GPU it starts several times faster than emulated OpenGL, and it redraws only what
     // changed, so it is quick enough with one. Qt's own variables still choose another.
     if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND") &&
-        !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
+        !qEnvironmentVariableIsSet("QSG_RHI_BACKEND")) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+        // FramePacer says when a frame begins, so Qt need not idle before each.
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    }
     // Qt compiles a binding to machine code at its third run, a loss for those that run only at the
     // start.
     if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
@@ -116,7 +119,7 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
     engine_.load(main);
     if (window() == nullptr)
         return;
-    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Software)
+    if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
         FramePacer::pace(*window());
     // The page is made while the system puts the window on the screen.
     window()->contentItem()->setSize(window()->size());
