@@ -1,9 +1,10 @@
 // The shortest way between two positions of the rings, with rings 1 and 2 moving as one.
 // Usage: arrange-rings-paired START GOAL, each a 0 or 1 for every ring, ring 1 first
-#include <cstdio>
-#include <cstring>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
 
-using Rings = unsigned long long; // One bit for each ring that is on.
+typedef unsigned long long Rings; // One bit for each ring that is on.
 
 Rings now;
 
@@ -19,14 +20,20 @@ bool differs(int ring, Rings goal) {
   return isOn(ring, now ^ goal);
 }
 
-void flip(int ring) {
-  now ^= only(ring);
-  std::printf("%c%d\n", isOn(ring, now) ? '+' : '-', ring);
+// The last of rings 1 to n that differs from the goal, or 0.
+int wrong(int n, Rings goal) {
+  while (n > 0 && !differs(n, goal)) --n;
+  return n;
 }
 
-void flip(int ring, int other) {
+void flip(int ring) {
+  now ^= only(ring);
+  printf("%c%d\n", isOn(ring, now) ? '+' : '-', ring);
+}
+
+void flip_both(int ring, int other) {
   now ^= only(ring) | only(other);
-  std::printf("%c%d&%d\n", isOn(ring, now) ? '+' : '-', ring, other);
+  printf("%c%d&%d\n", isOn(ring, now) ? '+' : '-', ring, other);
 }
 
 // Ring 2 must move, and ring 1 is off at whichever end has ring 2 off.
@@ -40,27 +47,27 @@ Rings like(int ring) {
 
 // @show
 void arrange(int n, Rings goal) { // @arrange
-  if (n == 0) return;
-  if (n == 2 && pair_helps(goal)) {
-    arrange(1, like(2)); // @align
-    flip(1, 2); // @pair
-  }
-  if (differs(n, goal)) {
-    arrange(n - 1, only(n - 1)); // @unlock
+  if (n == 0) return; // @none
+  if (n == 2 && pair_helps(goal)) { // @together
+    arrange(wrong(1, like(2)), like(2)); // @align
+    flip_both(1, 2); // @pair
+  } else {
+    Rings key = only(n - 1); // @key
+    arrange(wrong(n - 1, key), key); // @unlock
     flip(n); // @move
   }
-  arrange(n - 1, goal); // @settle
+  arrange(wrong(n - 1, goal), goal); // @settle
 }
 // @hide
 
 int main(int argc, char* argv[]) {
-  if (argc != 3 || std::strlen(argv[1]) != std::strlen(argv[2]))
-    return std::fputs("Usage: arrange-rings-paired START GOAL\n", stderr), 2;
-  const int n = int(std::strlen(argv[1]));
+  if (argc != 3 || strlen(argv[1]) != strlen(argv[2]))
+    return fputs("Usage: arrange-rings-paired START GOAL\n", stderr), 2;
+  const int n = (int)(strlen(argv[1]));
   Rings goal = 0;
   for (int ring = 1; ring <= n; ++ring) {
     if (argv[1][ring - 1] == '1') now |= only(ring);
     if (argv[2][ring - 1] == '1') goal |= only(ring);
   }
-  arrange(n, goal);
+  arrange(wrong(n, goal), goal);
 }

@@ -12,6 +12,11 @@ def differs(ring, goal):
     return (ring in now) != (ring in goal)
 
 
+def wrong(n, goal):
+    """The last of rings 1 to n that differs from the goal, or 0."""
+    return next((ring for ring in range(n, 0, -1) if differs(ring, goal)), 0)
+
+
 def only(ring):
     return {ring}
 
@@ -30,18 +35,23 @@ def flip(*rings):
     now.symmetric_difference_update(rings)
 
 
+flip_both = flip
+
+
 # @show
 def arrange(n, goal):  # @arrange
-    if n == 0: return
-    if n == 2 and pair_helps(goal):
-        arrange(1, like(2))  # @align
-        flip(1, 2)  # @pair
-    if differs(n, goal):
-        arrange(n - 1, only(n - 1))  # @unlock
+    if n == 0: return  # @none
+    if n == 2 and pair_helps(goal):  # @together
+        arrange(wrong(1, like(2)), like(2))  # @align
+        flip_both(1, 2)  # @pair
+    else:
+        key = only(n - 1)  # @key
+        arrange(wrong(n - 1, key), key)  # @unlock
         flip(n)  # @move
-    arrange(n - 1, goal)  # @settle
+    arrange(wrong(n - 1, goal), goal)  # @settle
 # @hide
 
 
 now = read(sys.argv[1])
-arrange(len(sys.argv[1]), read(sys.argv[2]))
+wanted = read(sys.argv[2])
+arrange(wrong(len(sys.argv[1]), wanted), wanted)

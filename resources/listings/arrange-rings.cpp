@@ -1,9 +1,10 @@
 // The shortest way between two positions of the rings.
 // Usage: arrange-rings START GOAL, each a 0 or 1 for every ring, ring 1 first
-#include <cstdio>
-#include <cstring>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
 
-using Rings = unsigned long long; // One bit for each ring that is on.
+typedef unsigned long long Rings; // One bit for each ring that is on.
 
 Rings now;
 
@@ -19,30 +20,35 @@ bool differs(int ring, Rings goal) {
   return isOn(ring, now ^ goal);
 }
 
+// The last of rings 1 to n that differs from the goal, or 0.
+int wrong(int n, Rings goal) {
+  while (n > 0 && !differs(n, goal)) --n;
+  return n;
+}
+
 void flip(int ring) {
   now ^= only(ring);
-  std::printf("%c%d\n", isOn(ring, now) ? '+' : '-', ring);
+  printf("%c%d\n", isOn(ring, now) ? '+' : '-', ring);
 }
 
 // @show
 void arrange(int n, Rings goal) { // @arrange
-  if (n == 0) return;
-  if (differs(n, goal)) {
-    arrange(n - 1, only(n - 1)); // @unlock
-    flip(n); // @move
-  }
-  arrange(n - 1, goal); // @settle
+  if (n == 0) return; // @none
+  Rings key = only(n - 1); // @key
+  arrange(wrong(n - 1, key), key); // @unlock
+  flip(n); // @move
+  arrange(wrong(n - 1, goal), goal); // @settle
 }
 // @hide
 
 int main(int argc, char* argv[]) {
-  if (argc != 3 || std::strlen(argv[1]) != std::strlen(argv[2]))
-    return std::fputs("Usage: arrange-rings START GOAL\n", stderr), 2;
-  const int n = int(std::strlen(argv[1]));
+  if (argc != 3 || strlen(argv[1]) != strlen(argv[2]))
+    return fputs("Usage: arrange-rings START GOAL\n", stderr), 2;
+  const int n = (int)(strlen(argv[1]));
   Rings goal = 0;
   for (int ring = 1; ring <= n; ++ring) {
     if (argv[1][ring - 1] == '1') now |= only(ring);
     if (argv[2][ring - 1] == '1') goal |= only(ring);
   }
-  arrange(n, goal);
+  arrange(wrong(n, goal), goal);
 }

@@ -1,8 +1,10 @@
 """A shortest way between two positions, written like 3,2/1/.
 Usage: arrange.py classic|adjacent|cyclic START GOAL"""
 import sys
+from collections import namedtuple
 
 HOPS = {"classic": "AB BA BC CB AC CA", "adjacent": "AB BA BC CB", "cyclic": "AB BC CA"}
+Hop = namedtuple("Hop", "source target aside")
 
 
 def read(position):
@@ -24,19 +26,30 @@ def moves_to_tower(pegs, n, peg):
     return 2 ** (n - 1) + moves_to_tower(pegs, n - 1, third(pegs[n], peg))
 
 
-def route(n, target):
-    """The pegs that disc n visits. The target is one peg for all the discs, or the goal."""
-    ends = goal if target is goal else dict.fromkeys(at, target)
+def wanted(target):
+    """The peg for each disc. The target is one peg for them all, or the goal."""
+    return goal if target is goal else dict.fromkeys(at, target)
+
+
+def arrived(n, target):
+    return at[n] == wanted(target)[n]
+
+
+def misplaced(n, target):
+    """The largest of discs 1 to n that has not arrived, or 0."""
+    return next((disc for disc in range(n, 0, -1) if not arrived(disc, target)), 0)
+
+
+def next_hop(n, target):
+    ends = wanted(target)
     source, end = at[n], ends[n]
-    if source == end:
-        return []
     spare = third(source, end)
     direct = source + end in HOPS[rule].split()
     if rule == "classic":
         one_hop = moves_to_tower(at, n - 1, spare) + moves_to_tower(ends, n - 1, spare)
         two_hops = moves_to_tower(at, n - 1, end) + moves_to_tower(ends, n - 1, source)
         direct = one_hop <= two_hops + 2 ** (n - 1)
-    return [end] if direct else [spare, end]
+    return Hop(source, end, spare) if direct else Hop(source, spare, end)
 
 
 def move(disc, source, target):
@@ -46,13 +59,15 @@ def move(disc, source, target):
 
 # @show
 def arrange(n, target):  # @arrange
-    if n == 0: return
-    for peg in route(n, target):
-        arrange(n - 1, third(at[n], peg))  # @clear
-        move(n, at[n], peg)  # @move
-    arrange(n - 1, target)  # @settle
+    if n == 0: return  # @none
+    while not arrived(n, target):  # @loop
+        hop = next_hop(n, target)  # @hop
+        arrange(misplaced(n - 1, hop.aside), hop.aside)  # @clear
+        move(n, hop.source, hop.target)  # @move
+    arrange(misplaced(n - 1, target), target)  # @settle
 # @hide
 
 
 rule, at, goal = sys.argv[1], read(sys.argv[2]), read(sys.argv[3])
-arrange(len(at), goal)
+whole = goal[1] if len(set(goal.values())) == 1 else goal
+arrange(misplaced(len(at), whole), whole)

@@ -8,7 +8,7 @@ def move(disc, source, target):
 
 # @show
 def hanoi(n, source, spare, target):  # @hanoi
-    if n == 1: return move(1, source, target)  # @base
+    if n == 1: return move(1, source, target)  # @one @base
     hanoi(n - 1, source, target, spare)  # @clear
     move(n, source, target)  # @move
     hanoi(n - 1, spare, source, target)  # @rebuild

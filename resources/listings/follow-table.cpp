@@ -37,19 +37,25 @@ Piles after(Piles piles, Step step) {
   return piles;
 }
 
+int distance(const Piles& piles) {
+  return table[piles];
+}
+
+Step step_nearer(const Piles& piles) {
+  for (const Step step : legal_moves(piles))
+    if (distance(after(piles, step)) < distance(piles)) return step;
+  std::abort();
+}
+
 void move(Step step) {
   std::printf("%d %c %c\n", now[step.source].back(), 'A' + step.source, 'A' + step.target);
   now = after(now, step);
 }
 
 // @show
-void follow() { // @follow
-  while (table[now] > 0)
-    for (Step step : legal_moves(now))
-      if (table[after(now, step)] < table[now]) {
-        move(step); // @move
-        break;
-      }
+void follow(void) { // @follow
+  while (distance(now) > 0) // @loop
+    move(step_nearer(now)); // @move
 }
 // @hide
 

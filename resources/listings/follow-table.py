@@ -19,6 +19,14 @@ def after(piles, step):
     return tuple(piles)
 
 
+def distance(piles):
+    return table[piles]
+
+
+def step_nearer(piles):
+    return next(step for step in legal_moves(piles) if table[after(piles, step)] < table[piles])
+
+
 def move(step):
     global now
     print(now[step[0]][-1], chr(ord("A") + step[0]), chr(ord("A") + step[1]))
@@ -27,11 +35,8 @@ def move(step):
 
 # @show
 def follow():  # @follow
-    while table[now] > 0:
-        for step in legal_moves(now):
-            if table[after(now, step)] < table[now]:
-                move(step)  # @move
-                break
+    while distance(now) > 0:  # @loop
+        move(step_nearer(now))  # @move
 # @hide
 
 

@@ -34,9 +34,9 @@ def move(disc, source, target):
 
 # @show
 def solve(first, last, source, spares, target):  # @solve
-    if first == last: return move(first, source, target)  # @base
-    k = best_split(first, last, spares)
-    park, rest = pick_one(spares)
+    if first == last: return move(first, source, target)  # @one @base
+    k = best_split(first, last, spares)  # @split
+    park, rest = pick_one(spares)  # @park
     solve(first, k, source, rest + target, park)  # @clear
     solve(k + 1, last, source, rest, target)  # @carry
     solve(first, k, park, rest + source, target)  # @rebuild

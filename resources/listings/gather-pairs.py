@@ -1,6 +1,9 @@
 """A shortest way from a position like 4,3/2/1 to one tower of interchangeable twins.
 Usage: gather-pairs.py START TARGET"""
 import sys
+from collections import namedtuple
+
+Hop = namedtuple("Hop", "source target aside")
 
 
 def third(one, other):
@@ -24,6 +27,20 @@ def route(n, target):
     return min(direct, direct[::-1], joined, key=lambda hops: length(hops, n, target))
 
 
+def arrived(n, target):
+    return not route(n, target)
+
+
+def misplaced(n, target):
+    """The largest of pairs 1 to n that has not arrived, or 0."""
+    return next((pair for pair in range(n, 0, -1) if not arrived(pair, target)), 0)
+
+
+def next_hop(n, target):
+    source, peg = route(n, target)[0]
+    return Hop(source, peg, third(source, peg))
+
+
 def move_top(source, target):
     piles[target].append(piles[source].pop())
     print(piles[target][-1], source, target)
@@ -31,11 +48,12 @@ def move_top(source, target):
 
 # @show
 def gather(n, target):  # @gather
-    if n == 0: return
-    for source, peg in route(n, target):
-        gather(n - 1, third(source, peg))  # @clear
-        move_top(source, peg)  # @move
-    gather(n - 1, target)  # @settle
+    if n == 0: return  # @none
+    while not arrived(n, target):  # @loop
+        hop = next_hop(n, target)  # @hop
+        gather(misplaced(n - 1, hop.aside), hop.aside)  # @clear
+        move_top(hop.source, hop.target)  # @move
+    gather(misplaced(n - 1, target), target)  # @settle
 # @hide
 
 
@@ -46,4 +64,4 @@ fewest = {(0, peg): 0 for peg in "ABC"}  # Moves to gather the start's first n p
 for n in range(1, pairs + 1):
     for peg in "ABC":
         fewest[n, peg] = length(route(n, peg), n, peg)
-gather(pairs, sys.argv[2])
+gather(misplaced(pairs, sys.argv[2]), sys.argv[2])

@@ -1,9 +1,10 @@
 // A double tower whose pairs must end in order. Usage: gold PAIRS SOURCE TARGET
-#include <cstdio>
-#include <cstdlib>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 void move(int disc, char source, char target) {
-  std::printf("%d %c %c\n", disc, source, target);
+  printf("%d %c %c\n", disc, source, target);
 }
 
 void one_pass(int n, char source, char spare, char target, bool swapped);
@@ -21,7 +22,7 @@ void gold(int n, char source, char spare, char target) { // @gold
 
 void one_pass(int n, char source, char spare, // @one_pass
               char target, bool swapped) { // @one_pass
-  if (n == 0) return;
+  if (n == 0) return; // @none
   one_pass(n - 1, source, target, spare, false); // @clear
   move(swapped ? 2 * n : 2 * n - 1, source, target); // @upper
   move(swapped ? 2 * n - 1 : 2 * n, source, target); // @lower
@@ -30,8 +31,8 @@ void one_pass(int n, char source, char spare, // @one_pass
 // @hide
 
 int main(int argc, char* argv[]) {
-  if (argc != 4) return std::fputs("Usage: gold PAIRS SOURCE TARGET\n", stderr), 2;
-  const int n = std::atoi(argv[1]);
+  if (argc != 4) return fputs("Usage: gold PAIRS SOURCE TARGET\n", stderr), 2;
+  const int n = atoi(argv[1]);
   const char source = *argv[2], target = *argv[3];
-  if (n > 0 && source != target) gold(n, source, char('A' + 'B' + 'C' - source - target), target);
+  if (n > 0 && source != target) gold(n, source, (char)('A' + 'B' + 'C' - source - target), target);
 }

@@ -18,7 +18,7 @@ def gold(n, source, spare, target):  # @gold
 
 
 def one_pass(n, source, spare, target, swapped):  # @one_pass
-    if n == 0: return
+    if n == 0: return  # @none
     one_pass(n - 1, source, target, spare, False)  # @clear
     move(2*n if swapped else 2*n - 1, source, target)  # @upper
     move(2*n - 1 if swapped else 2*n, source, target)  # @lower

@@ -1,22 +1,23 @@
 // A tower with some moves forbidden. Usage: restricted adjacent|cyclic N SOURCE TARGET
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 bool cyclic;
 
 bool allowed(char source, char target) {
-  return cyclic ? (target - source + 3) % 3 == 1 : std::abs(target - source) == 1;
+  return cyclic ? (target - source + 3) % 3 == 1 : abs(target - source) == 1;
 }
 
 void move(int disc, char source, char target) {
-  std::printf("%d %c %c\n", disc, source, target);
+  printf("%d %c %c\n", disc, source, target);
 }
 
 // @show
 void tower(int n, char source, char spare, char target) { // @tower
-  if (n == 0) return;
-  if (allowed(source, target)) {
+  if (n == 0) return; // @none
+  if (allowed(source, target)) { // @allowed
     tower(n - 1, source, target, spare); // @clear
     move(n, source, target); // @move
     tower(n - 1, spare, source, target); // @rebuild
@@ -31,8 +32,8 @@ void tower(int n, char source, char spare, char target) { // @tower
 // @hide
 
 int main(int argc, char* argv[]) {
-  if (argc != 5) return std::fputs("Usage: restricted adjacent|cyclic N SOURCE TARGET\n", stderr), 2;
-  cyclic = std::strcmp(argv[1], "cyclic") == 0;
+  if (argc != 5) return fputs("Usage: restricted adjacent|cyclic N SOURCE TARGET\n", stderr), 2;
+  cyclic = strcmp(argv[1], "cyclic") == 0;
   const char source = *argv[3], target = *argv[4];
-  if (source != target) tower(std::atoi(argv[2]), source, char('A' + 'B' + 'C' - source - target), target);
+  if (source != target) tower(atoi(argv[2]), source, (char)('A' + 'B' + 'C' - source - target), target);
 }

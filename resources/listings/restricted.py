@@ -14,8 +14,8 @@ def move(disc, source, target):
 
 # @show
 def tower(n, source, spare, target):  # @tower
-    if n == 0: return
-    if allowed(source, target):
+    if n == 0: return  # @none
+    if allowed(source, target):  # @allowed
         tower(n - 1, source, target, spare)  # @clear
         move(n, source, target)  # @move
         tower(n - 1, spare, source, target)  # @rebuild

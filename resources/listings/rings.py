@@ -12,18 +12,18 @@ def put_on(*rings):
 
 # @show
 def off(n):  # @off
-    if n < 1: return
+    if n < 1: return  # @off-none
     off(n - 2)  # @off-unlock
-    take_off(n)  # @off-move @off-base
+    take_off(n)  # @off-move
     on(n - 2)  # @off-restore
     off(n - 1)  # @off-rest
 
 
 def on(n):  # @on
-    if n < 1: return
+    if n < 1: return  # @on-none
     on(n - 1)  # @on-prepare
     off(n - 2)  # @on-unlock
-    put_on(n)  # @on-move @on-base
+    put_on(n)  # @on-move
     on(n - 2)  # @on-rest
 # @hide
 

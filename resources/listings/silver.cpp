@@ -1,6 +1,6 @@
 // A double tower whose twins are interchangeable. Usage: silver PAIRS SOURCE TARGET
-#include <cstdio>
-#include <cstdlib>
+#include <stdio.h>
+#include <stdlib.h>
 
 int piles[3][128], heights[3];
 
@@ -11,13 +11,13 @@ void put(int disc, char peg) {
 void move_top(char source, char target) {
   const int disc = piles[source - 'A'][--heights[source - 'A']];
   put(disc, target);
-  std::printf("%d %c %c\n", disc, source, target);
+  printf("%d %c %c\n", disc, source, target);
 }
 
 // @show
 void one_pass(int n, char source, // @one_pass
               char spare, char target) { // @one_pass
-  if (n == 0) return;
+  if (n == 0) return; // @none
   one_pass(n - 1, source, target, spare); // @clear
   move_top(source, target); // @upper
   move_top(source, target); // @lower
@@ -26,9 +26,9 @@ void one_pass(int n, char source, // @one_pass
 // @hide
 
 int main(int argc, char* argv[]) {
-  if (argc != 4) return std::fputs("Usage: silver PAIRS SOURCE TARGET\n", stderr), 2;
-  const int n = std::atoi(argv[1]);
+  if (argc != 4) return fputs("Usage: silver PAIRS SOURCE TARGET\n", stderr), 2;
+  const int n = atoi(argv[1]);
   const char source = *argv[2], target = *argv[3];
   for (int disc = 2 * n; disc >= 1; --disc) put(disc, source);
-  if (source != target) one_pass(n, source, char('A' + 'B' + 'C' - source - target), target);
+  if (source != target) one_pass(n, source, (char)('A' + 'B' + 'C' - source - target), target);
 }

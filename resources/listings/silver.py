@@ -9,7 +9,7 @@ def move_top(source, target):
 
 # @show
 def one_pass(n, source, spare, target):  # @one_pass
-    if n == 0: return
+    if n == 0: return  # @none
     one_pass(n - 1, source, target, spare)  # @clear
     move_top(source, target)  # @upper
     move_top(source, target)  # @lower

@@ -1,38 +1,41 @@
 // Four pegs, two discs at a time. Usage: two-aside N SOURCE TARGET
-#include <cstdio>
-#include <cstdlib>
+#include <stdio.h>
+#include <stdlib.h>
 
-struct Pegs {
-  char one, other;
-};
+typedef struct {
+  char first, second;
+} Pegs;
 
-Pegs sorted(Pegs pegs) {
-  return pegs.one < pegs.other ? pegs : Pegs{pegs.other, pegs.one};
+Pegs both(char one, char other) {
+  const Pegs pegs = {one < other ? one : other, one < other ? other : one};
+  return pegs;
 }
 
 void move(int disc, char source, char target) {
-  std::printf("%d %c %c\n", disc, source, target);
+  printf("%d %c %c\n", disc, source, target);
 }
 
+// clang-format off
 // @show
 void two_aside(int n, char source, // @two_aside
                Pegs spares, char target) { // @two_aside
-  if (n == 0) return;
-  if (n == 1) return move(1, source, target); // @base
-  auto [park, other] = sorted(spares);
-  two_aside(n - 2, source, {other, target}, park); // @clear
+  if (n == 0) return; // @none
+  if (n == 1) { move(1, source, target); return; } // @one @base
+  char park = spares.first, other = spares.second; // @park
+  two_aside(n - 2, source, both(other, target), park); // @clear
   move(n - 1, source, other); // @aside
   move(n, source, target); // @move
   move(n - 1, other, target); // @back
-  two_aside(n - 2, park, {other, source}, target); // @rebuild
+  two_aside(n - 2, park, both(other, source), target); // @rebuild
 }
 // @hide
+// clang-format on
 
 int main(int argc, char* argv[]) {
-  if (argc != 4) return std::fputs("Usage: two-aside N SOURCE TARGET\n", stderr), 2;
+  if (argc != 4) return fputs("Usage: two-aside N SOURCE TARGET\n", stderr), 2;
   const char source = *argv[2], target = *argv[3];
-  Pegs spares{};
+  Pegs spares = {0, 0};
   for (char peg = 'A'; peg <= 'D'; ++peg)
-    if (peg != source && peg != target) spares = {spares.other, peg};
-  if (source != target) two_aside(std::atoi(argv[1]), source, spares, target);
+    if (peg != source && peg != target) spares = both(spares.second, peg);
+  if (source != target) two_aside(atoi(argv[1]), source, spares, target);
 }

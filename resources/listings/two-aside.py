@@ -8,9 +8,9 @@ def move(disc, source, target):
 
 # @show
 def two_aside(n, source, spares, target):  # @two_aside
-    if n == 0: return
-    if n == 1: return move(1, source, target)  # @base
-    park, other = sorted(spares)
+    if n == 0: return  # @none
+    if n == 1: return move(1, source, target)  # @one @base
+    park, other = sorted(spares)  # @park
     two_aside(n - 2, source, {other, target}, park)  # @clear
     move(n - 1, source, other)  # @aside
     move(n, source, target)  # @move

@@ -59,7 +59,7 @@ std::optional<Move> refusedMove(const Cursor& cursor, const QString& written) {
 // that the board, the code and the stack show the block and not its last disc.
 void leaveCalls(Cursor& cursor, const Count& moves) {
     for (Cursor next = cursor; next.stepIn() && next.event() == Cursor::Event::Return &&
-                               next.stack().back().node->moves <= moves;)
+                               next.callee()->moves <= moves;)
         cursor = next;
 }
 

@@ -21,6 +21,8 @@ QStringList termsOf(const Node& root) {
     QStringList terms;
     int run = 0;
     for (const Part& part : root.parts) {
+        if (part.quiet)
+            continue;
         if (part.callee == nullptr && run > 0)
             terms.removeLast();
         run = part.callee == nullptr ? run + 1 : 0;

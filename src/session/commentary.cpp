@@ -12,14 +12,14 @@ Phrase subGoal(const Cursor& plan, const Wording& wording) {
     Cursor first = plan;
     first.stepIn();
     if (first.event() == Cursor::Event::Call)
-        return narrate(wording, first);
+        return subGoalOf(wording, first.stack().front());
     // With no call to name, the aim is the largest piece that has still to move.
-    const auto& parts = plan.recursion()->root().parts;
-    const auto pieceOf = [](const Part& part) {
-        return part.callee != nullptr ? part.callee->call.last : part.move.lastPiece();
+    const auto parts = plan.recursion()->root().mainParts();
+    const auto pieceOf = [](const Part* part) {
+        return part->callee != nullptr ? part->callee->call.last : part->move.lastPiece();
     };
     const auto largest = std::ranges::max_element(parts, {}, pieceOf);
-    if (parts.front().purpose == Purpose::Retrace)
+    if (parts.front()->purpose == Purpose::Retrace)
         return Phrase::tr("First go back to where you left the method's way.");
     if (largest == parts.begin())
         return Phrase::tr(

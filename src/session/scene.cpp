@@ -10,7 +10,7 @@ Call taskAsCall(const Problem& problem) {
 }
 
 void frameBlocks(Scene& scene, const Cursor& cursor) {
-    scene.roles = cursor.stack().front().node->call;
+    scene.roles = cursor.recursion()->root().call;
     // A tower that a page shows on another peg has been moved there, so that is not its source.
     if (scene.roles->from > 0) {
         scene.roles->from = kScattered;
@@ -18,28 +18,31 @@ void frameBlocks(Scene& scene, const Cursor& cursor) {
     }
     scene.marksCall = cursor.event() == Cursor::Event::Return && !cursor.atEnd();
     if (scene.marksCall)
-        scene.roles->last = cursor.stack().back().node->call.last;
+        scene.roles->last = cursor.callee()->call.last;
 }
 
 void giveRoles(Scene& scene, const Problem& problem, const Spot& spot, Framing::Roles roles) {
     using enum Framing::Roles;
     if (roles == None)
         return;
-    // A wrong program's top call is not the task, and what it has done is judged by the task.
-    if (!spot.calls || roles == Task || (roles == Call && spot.calls->atEnd())) {
-        scene.roles = taskAsCall(problem);
-    } else if (roles == Blocks) {
+    if (spot.calls && roles == Blocks) {
         frameBlocks(scene, *spot.calls);
+    } else if (spot.frame() == nullptr || roles == Task) {
+        scene.roles = taskAsCall(problem);
     } else {
-        scene.roles = spot.calls->stack().back().node->call;
+        const Cursor::Event event = spot.calls->event();
+        scene.roles = spot.frame()->node->call;
         scene.marksCall = roles == MarkedCall;
+        if (event == Cursor::Event::Calling && !spot.lookedAt)
+            scene.comingRoles = spot.calls->callee()->call;
+        scene.handsOverRoles = event == Cursor::Event::Call || event == Cursor::Event::Return || spot.lookedAt;
     }
 }
 
 std::optional<Move> litMove(const Track& track, const Spot& spot, Framing::Light light) {
     if (light == Framing::Light::Coming && spot.moves < track.length())
         return track.moveAt(track.spotAt(spot.moves + 1));
-    const bool justMoved = !spot.calls || spot.calls->event() == Cursor::Event::Move;
+    const bool justMoved = !spot.calls || (spot.calls->event() == Cursor::Event::Move && !spot.lookedAt);
     return light == Framing::Light::Made && justMoved ? track.moveAt(spot) : std::nullopt;
 }
 

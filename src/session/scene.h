@@ -15,6 +15,9 @@ struct Scene {
     Grip grip = Grip::None;
     std::optional<Call> roles = {}; // The call that gives the pegs their roles.
     bool marksCall = false;         // Whether that call's pieces are marked as well.
+    // The call that is about to be made, in which the pegs will have other roles.
+    std::optional<Call> comingRoles = {};
+    bool handsOverRoles = false; // A call has just begun or returned.
     std::optional<Move> spotlight = {};
     bool showsRoute = false; // Whether the spotlit move's way is drawn too.
     std::optional<Refusal> refusal = {};

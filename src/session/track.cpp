@@ -33,6 +33,8 @@ public:
     std::optional<Move> moveAt(const Spot& spot) const override { return spot.calls->lastMove(); }
     Remark remarkAt(const Spot& spot, const Wording& wording,
                     Disclosure /*disclosure*/) const override {
+        if (spot.lookedAt)
+            return {narrateWaiting(wording, *spot.frame())};
         return {narrate(wording, *spot.calls), spot.calls->atEnd() ? Tone::Good : Tone::Neutral};
     }
 
@@ -41,6 +43,12 @@ private:
 };
 
 } // namespace
+
+const Frame* Spot::frame() const {
+    if (!calls || calls->atEnd())
+        return nullptr;
+    return lookedAt ? &calls->stack()[*lookedAt] : &calls->stack().back();
+}
 
 bool Track::isPartial() const {
     return goal() != problem_.goal || positionAt(spotAt(0)) != problem_.start;

@@ -11,8 +11,12 @@ namespace hanoi {
 struct Spot {
     Count moves;
     std::optional<Cursor> calls = {};
+    // The level of a waiting frame that is shown in place of the running one.
+    std::optional<int> lookedAt = {};
 
     static Spot of(const Cursor& cursor) { return {cursor.movesMade(), cursor}; }
+    // The one frame that every pane shows. Null without calls, and once all have returned.
+    const Frame* frame() const;
 };
 
 // Anything that can be stepped through: a method's solution, a game, a list or a program's run.
@@ -37,6 +41,8 @@ public:
     virtual Remark remarkAt(const Spot& spot, const Wording& wording,
                             Disclosure disclosure) const = 0;
     virtual std::optional<Refusal> refusalAt(const Spot& /*spot*/) const { return {}; }
+    // The first call that went wrong, if the track can tell.
+    virtual std::optional<Path> culprit() const { return {}; }
     // Whether playback stops here before the end.
     virtual bool pausesAt(const Spot& /*spot*/) const { return false; }
 

@@ -46,9 +46,7 @@ void Transport::arrive(Spot spot, Change change) {
 // A run that breaks off has calls in its recursion that it never reaches.
 Spot Transport::within(const Cursor& cursor) const {
     const Cursor& last = *track_->lastCall();
-    const bool isPast = std::ranges::lexicographical_compare(last.stack(), cursor.stack(), {},
-                                                             &Frame::at, &Frame::at);
-    return Spot::of(isPast ? last : cursor);
+    return Spot::of(last.isBefore(cursor) ? last : cursor);
 }
 
 Spot Transport::spotAfter(Stride stride, bool forwards) const {
@@ -57,6 +55,7 @@ Spot Transport::spotAfter(Stride stride, bool forwards) const {
     Cursor cursor = *spot_.calls;
     switch (stride) {
     case Stride::Move: forwards ? cursor.stepMove() : cursor.stepMoveBack(); break;
+    case Stride::Line: forwards ? cursor.stepLine() : cursor.stepLineBack(); break;
     case Stride::In: forwards ? cursor.stepIn() : cursor.stepInBack(); break;
     case Stride::Over: forwards ? cursor.stepOver() : cursor.stepOverBack(); break;
     case Stride::Out: forwards ? cursor.stepOut() : cursor.stepOutBack(); break;
@@ -70,7 +69,7 @@ void Transport::setGrain(Stride grain) {
 }
 
 void Transport::step(Stride stride, bool forwards) {
-    if (stride == Stride::Move || stride == Stride::In)
+    if (stride != Stride::Over && stride != Stride::Out)
         setGrain(stride);
     arrive(spotAfter(stride, forwards), Change::Step);
 }
@@ -85,6 +84,14 @@ bool Transport::seek(const Count& move, Change change) {
 void Transport::goTo(const Path& path) {
     if (auto cursor = spot_.calls; cursor && cursor->goTo(path))
         arrive(within(*cursor), Change::Jump);
+}
+
+void Transport::lookAt(int level) {
+    if (!cursor() || level < 0 || level >= std::ssize(cursor()->stack()))
+        return;
+    Spot spot = spot_;
+    spot.lookedAt = level + 1 < std::ssize(cursor()->stack()) ? std::optional(level) : std::nullopt;
+    arrive(std::move(spot), Change::Step);
 }
 
 void Transport::finish() {

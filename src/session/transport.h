@@ -8,7 +8,7 @@
 namespace hanoi {
 
 // On a track without calls, every stride is one move.
-enum class Stride { Move, In, Over, Out };
+enum class Stride { Move, Line, In, Over, Out };
 
 // A place on a track, and the program's one playback clock. Any other input stops the clock.
 class Transport : public QObject {
@@ -31,13 +31,15 @@ public:
     bool isFinished() const;
 
     void step(Stride stride, bool forwards);
-    // By the chosen stride. A step by move or by call chooses that one. Playing goes the same way.
+    // By the chosen stride. A step by move, line or call chooses that one. Playing goes the same way.
     void advance(bool forwards) { step(grain_, forwards); }
     Stride grain() const { return grain_; }
     void setGrain(Stride grain);
     // A move that the track does not have changes nothing, and gives false.
     bool seek(const Count& move, Change change = Change::Jump);
     void goTo(const Path& path);
+    // Shows the frame at this level of the stack until the next step. Nothing is run or taken back.
+    void lookAt(int level);
     // Past the last move, to the last return.
     void finish();
 

@@ -28,6 +28,11 @@ public:
     virtual Phrase labelOf(const Wording& wording, const Call& call) const = 0;
     virtual Phrase taskOf(const Wording& wording, const Call& call) const = 0;
 
+    // Where the pieces are once the call has returned, and what keeps a piece from moving.
+    virtual Phrase outcomeOf(const Wording& wording, const Call& call) const = 0;
+    virtual Phrase outcomeOf(const Wording& wording, Move move) const = 0;
+    virtual Phrase isHeld(const Wording& wording, int piece) const = 0;
+
     virtual Phrase notAllowed(const Wording& wording, Move move) const = 0;
     virtual Phrase notAPosition(const RequestError& error, const Phrase& typed) const = 0;
 

@@ -1,38 +1,8 @@
 #include "text/call_text.h"
 
+#include <map>
+
 namespace hanoi {
-namespace {
-
-QString argumentsOf(const Wording& wording, const Call& call) {
-    QString size = QString::number(callSize(wording, call));
-    QString spares;
-    for (const int peg : call.sparePegs())
-        spares += wording.peg(peg);
-    const QString source = wording.peg(call.from);
-    const QString target = call.to == kScattered ? "goal" : wording.peg(call.to);
-    QString pegs = ", " + source + ", " + (spares.isEmpty() ? "–" : spares) + ", " + target;
-    switch (call.routine) {
-    case Routine::Hanoi:
-    case Routine::Written:
-    case Routine::Restricted:
-    case Routine::Pass:
-    case Routine::Gold:
-    case Routine::TwoAside: return size + pegs;
-    case Routine::FlaggedPass: return size + pegs + (call.before != 0 ? ", true" : ", false");
-    case Routine::FrameStewart:
-        return QString::number(call.first) + ", " + QString::number(call.last) + pegs;
-    case Routine::Arrange:
-    case Routine::GatherPairs: return size + ", " + target;
-    case Routine::RingsOff:
-    case Routine::RingsOn: return size;
-    case Routine::ArrangeRings: return size + ", " + bitsOf(call);
-    case Routine::FollowTable:
-    case Routine::Resume: break;
-    }
-    return {};
-}
-
-} // namespace
 
 int callSize(const Wording& wording, const Call& call) {
     return call.pieces() / wording.variant().puzzle->piecesPerSize();
@@ -72,8 +42,59 @@ std::string_view functionName(Routine routine) {
     return "resume";
 }
 
-QString signatureOf(const Wording& wording, const Call& call) {
-    return QString::fromUtf8(functionName(call.routine)) + u'(' + argumentsOf(wording, call) + u')';
+std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, CodeForm form) {
+    const auto orDash = [](const QString& text) { return text.isEmpty() ? "–" : text; };
+    QString pegs;
+    for (const int peg : call.sparePegs())
+        pegs += wording.peg(peg);
+    const Argument size{"n", QString::number(callSize(wording, call))};
+    const Argument source{"source", wording.peg(call.from)};
+    const Argument spare{"spare", pegs};
+    const Argument spares{"spares", orDash(pegs)};
+    const Argument target{"target", call.forGoal || call.to == kScattered ? "goal" : wording.peg(call.to)};
+    QString swapped = call.swapped ? "true" : "false";
+    if (form == CodeForm::Python)
+        swapped[0] = swapped[0].toUpper();
+    switch (call.routine) {
+    case Routine::Hanoi:
+    case Routine::Written:
+    case Routine::Restricted:
+    case Routine::Pass:
+    case Routine::Gold: return {size, source, spare, target};
+    case Routine::TwoAside: return {size, source, spares, target};
+    case Routine::FlaggedPass: return {size, source, spare, target, {"swapped", swapped}};
+    case Routine::FrameStewart:
+        return {{"first", QString::number(call.first)}, {"last", QString::number(call.last)}, source, spares, target};
+    case Routine::Arrange:
+    case Routine::GatherPairs: return {size, target};
+    case Routine::RingsOff:
+    case Routine::RingsOn: return {size};
+    case Routine::ArrangeRings: return {size, {"goal", orDash(bitsOf(call))}};
+    case Routine::FollowTable:
+    case Routine::Resume: break;
+    }
+    return {};
+}
+
+QString signatureOf(const Wording& wording, const Call& call, CodeForm form) {
+    QStringList values;
+    for (const Argument& argument : argumentsOf(wording, call, form))
+        values.append(argument.value);
+    return QString::fromUtf8(functionName(call.routine)) + u'(' + values.join(", ") + u')';
+}
+
+Phrase parameterInWords(const QString& name) {
+    static const std::map<QString, Phrase> names{
+        {"source", Phrase::tr("source")},
+        {"spare", Phrase::tr("spare")},
+        {"spares", Phrase::tr("spares")},
+        {"target", Phrase::tr("target")},
+        {"first", Phrase::tr("first", "the smallest disc of a call")},
+        {"last", Phrase::tr("last", "the largest disc of a call")},
+        {"swapped", Phrase::tr("swapped", "as a call begins")},
+        {"goal", Phrase::tr("goal", "a parameter")}};
+    const auto found = names.find(name);
+    return found == names.end() ? Phrase(name) : found->second;
 }
 
 Phrase labelOf(const Wording& wording, const Call& call) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/listing.h"
 #include "text/wording.h"
 
 namespace hanoi {
@@ -13,8 +14,18 @@ QString bitsOf(const Call& call);
 
 // The name of a routine in the listings, which is also the tag of its first line.
 std::string_view functionName(Routine routine);
-// As the stack shows it: "hanoi(3, A, C, B)".
-QString signatureOf(const Wording& wording, const Call& call);
+
+struct Argument {
+    QString name; // Of its parameter in the listings.
+    QString value;
+};
+
+// As Python writes them, if `form` is that, and otherwise as C does.
+std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, CodeForm form = CodeForm::Cpp);
+// "hanoi(3, A, C, B)"
+QString signatureOf(const Wording& wording, const Call& call, CodeForm form = CodeForm::Cpp);
+// A parameter as a program in words would call it.
+Phrase parameterInWords(const QString& name);
 // As a tree node shows it: "3: A→B", "off 1–7".
 Phrase labelOf(const Wording& wording, const Call& call);
 // What it has to do: "move discs 1–3 from A to B".

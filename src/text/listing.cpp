@@ -38,6 +38,13 @@ Listing listingOf(std::string_view name, CodeForm form, Language language) {
     return listing;
 }
 
+int lineNumberOf(const Listing& listing, std::string_view tag) {
+    const auto found = std::ranges::find_if(listing, [wanted = QString::fromUtf8(tag)](const ListingLine& line) {
+        return line.tags.contains(wanted);
+    });
+    return found == listing.end() ? 0 : static_cast<int>(found - listing.begin()) + 1;
+}
+
 QString programOf(std::string_view name, CodeForm form) {
     QStringList lines;
     for (const QString& source : sourceLines(name, form)) {

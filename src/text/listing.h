@@ -17,6 +17,8 @@ using Listing = QList<ListingLine>;
 
 // The part of a method's program that is shown. Only the words depend on the language.
 Listing listingOf(std::string_view name, CodeForm form, Language language);
+// The first line with this tag, counted from 1, or 0 if there is none.
+int lineNumberOf(const Listing& listing, std::string_view tag);
 // The whole runnable program, without its tags and markers. There is none in words.
 QString programOf(std::string_view name, CodeForm form);
 // The listing in plain words, each line ending in its @tags.

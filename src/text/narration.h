@@ -7,9 +7,9 @@ namespace hanoi {
 
 // What has just happened, and why.
 Phrase narrate(const Wording& wording, const Cursor& cursor);
-// What a frame of the stack is doing or waiting for.
-Phrase activityOf(const Wording& wording, const Frame& frame);
-// The tag of the line of code that has just run, or that control has come back to.
-std::string_view currentLine(const Cursor& cursor);
+// The same for a frame that waits lower on the stack.
+Phrase narrateWaiting(const Wording& wording, const Frame& frame);
+// The call that a frame is at, as advice to a player who has not met calls.
+Phrase subGoalOf(const Wording& wording, const Frame& caller);
 
 } // namespace hanoi

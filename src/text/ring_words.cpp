@@ -71,6 +71,26 @@ public:
         return Phrase::tr("set %1 to %2").with(rings, bitsOf(call));
     }
 
+    Phrase outcomeOf(const Wording& wording, const Call& call) const override {
+        if (call.last == 1)
+            return outcomeOf(wording, ringMove(1, call.after == 0 ? kRingOff : kRingOn));
+        const Phrase rings = wording.pieces(1, call.last).capitalised();
+        if (call.after == 0)
+            return Phrase::tr("%1 are off.").with(rings);
+        if (call.after == bitsUpTo(call.last))
+            return Phrase::tr("%1 are on.").with(rings);
+        return Phrase::tr("%1 are set to %2.").with(rings, bitsOf(call));
+    }
+
+    Phrase outcomeOf(const Wording& wording, Move move) const override {
+        return (move.to == kRingOn ? Phrase::tr("%1 is on.") : Phrase::tr("%1 is off."))
+            .with(wording.piece(move.lastPiece()).capitalised());
+    }
+
+    Phrase isHeld(const Wording& wording, int piece) const override {
+        return Phrase::tr("%1 is locked.").with(wording.piece(piece).capitalised());
+    }
+
     Phrase notAllowed(const Wording& wording, Move move) const override {
         if (move.piece < 1 || move.lastPiece() > wording.variant().size)
             return Phrase::tr("There is no ring %1: this puzzle has %2.")

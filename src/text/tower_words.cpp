@@ -72,6 +72,22 @@ public:
             .with(discs, wording.peg(call.from), wording.peg(call.to));
     }
 
+    Phrase outcomeOf(const Wording& wording, const Call& call) const override {
+        const bool one = call.pieces() == 1;
+        const Phrase discs = wording.pieces(call.first, call.last).capitalised();
+        if (call.to == kScattered)
+            return (one ? Phrase::tr("%1 is as in the goal.") : Phrase::tr("%1 are as in the goal.")).with(discs);
+        return (one ? Phrase::tr("%1 is on %2.") : Phrase::tr("%1 are on %2.")).with(discs, wording.peg(call.to));
+    }
+
+    Phrase outcomeOf(const Wording& wording, Move move) const override {
+        return outcomeOf(wording, Call{.first = move.piece, .last = move.piece, .to = move.to});
+    }
+
+    Phrase isHeld(const Wording& wording, int piece) const override {
+        return Phrase::tr("%1 cannot go yet.").with(wording.piece(piece).capitalised());
+    }
+
     Phrase notAllowed(const Wording& wording, Move move) const override {
         return Phrase::tr("%1 is not allowed.")
             .with(wording.move(move))

@@ -26,9 +26,11 @@ public:
     Call root() const override { return root_; }
 
     std::vector<Step> expand(const Call& self) const override {
-        if (self.last == 0 || self.from == self.to)
+        if (self.from == self.to || (self.last == 0 && self.routine == Routine::Gold))
             return {};
-        return self.routine == Routine::Gold ? sevenPhases(self) : onePass(self);
+        if (self.routine == Routine::Gold)
+            return sevenPhases(self);
+        return unlessNoneLeft(self, self.last == 0 ? std::vector<Step>() : onePass(self));
     }
 
     bool carryOut(const Call& self, Position& position) const override {
@@ -45,8 +47,10 @@ private:
     // The pass of the smaller pairs; an odd number of earlier ones has left their bottom reversed.
     Call smaller(const Call& self, int from, int to, bool reversed) const {
         const int pairs = self.last / 2 - 1;
-        return pairsCall(isGold() ? Routine::FlaggedPass : Routine::Pass, pairs, from, to,
-                         reversed ? bitOf(pairs) : 0);
+        Call pass = pairsCall(isGold() ? Routine::FlaggedPass : Routine::Pass, pairs, from, to,
+                              reversed ? bitOf(pairs) : 0);
+        pass.swapped = reversed && isGold();
+        return pass;
     }
 
     std::vector<Step> onePass(const Call& self) const {
@@ -97,7 +101,7 @@ public:
             position.putAll(1, self.last, self.from);
             position.setReversedPairs(self.before);
         }
-        return run(self, position);
+        return unlessNoneLeft(self, run(self, position));
     }
 
     bool carryOut(const Call& self, Position& position) const override {
@@ -120,7 +124,7 @@ private:
         while (pairs > 0 && position.placeOf(2 * pairs) == to &&
                position.placeOf(2 * pairs - 1) == to)
             --pairs;
-        const int from = position.commonPlace(2 * pairs).value_or(kScattered);
+        const int from = pairs == 0 ? kScattered : position.commonPlace(2 * pairs).value_or(kScattered);
         return pairsCall(Routine::GatherPairs, pairs, from, to, position.reversedPairs());
     }
 
@@ -136,12 +140,15 @@ private:
             steps.push_back({smaller, line, purpose});
         };
         for (const Hop hop : bestRoute(position, pair, self.to)) {
+            steps.push_back({Reckoning{true}, "loop", Purpose::UnderWay});
+            steps.push_back({Reckoning{}, "hop", Purpose::NextHop});
             moveSmaller(hop.aside(), "clear", Purpose::Clear);
             const Move move{topDisc(position, hop.from), hop.from, hop.to};
             putTwin(position, move.piece, move.to);
             const Purpose arrival = pair == 1 ? Purpose::Base : Purpose::Freed;
             steps.push_back({move, "move", hop.to == self.to ? arrival : Purpose::StopOver});
         }
+        steps.push_back({Reckoning{false}, "loop", Purpose::UnderWay});
         moveSmaller(self.to, "settle", Purpose::Rebuild);
         return steps;
     }

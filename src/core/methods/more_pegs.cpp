@@ -51,11 +51,15 @@ public:
     Call root() const override { return root_; }
 
     std::vector<Step> expand(const Call& self) const override {
-        if (self.pieces() == 0 || self.from == self.to)
+        const bool isTwoAside = self.routine == Routine::TwoAside;
+        if (self.from == self.to || (self.pieces() == 0 && !isTwoAside))
             return {};
+        std::vector<Step> steps;
         if (self.pieces() == 1)
-            return {{Move{self.first, self.from, self.to}, "base", Purpose::Base}};
-        return self.routine == Routine::TwoAside ? twoAside(self) : frameStewart(self);
+            steps = {{Move{self.first, self.from, self.to}, "base", Purpose::Base}};
+        else if (self.pieces() > 1)
+            steps = isTwoAside ? twoAside(self) : frameStewart(self);
+        return isTwoAside ? unlessNoneLeft(self, std::move(steps)) : steps;
     }
 
     bool carryOut(const Call& self, Position& position) const override {
@@ -72,7 +76,10 @@ private:
         Call rest = self;
         rest.first += split;
         rest.spares = parking.otherSpares;
-        return {{parking.away, "clear", Purpose::Clear},
+        return {{Reckoning{false}, "one", Purpose::OnlyOne},
+                {Reckoning{}, "split", Purpose::Split},
+                {Reckoning{}, "park", Purpose::Park},
+                {parking.away, "clear", Purpose::Clear},
                 {rest, "carry", Purpose::Carry},
                 {parking.back, "rebuild", Purpose::Rebuild}};
     }
@@ -80,7 +87,9 @@ private:
     static std::vector<Step> twoAside(const Call& self) {
         const Parking parking(self, self.pieces() - 2);
         const int free = std::countr_zero(parking.otherSpares);
-        return {{parking.away, "clear", Purpose::Clear},
+        return {{Reckoning{false}, "one", Purpose::OnlyOne},
+                {Reckoning{}, "park", Purpose::Park},
+                {parking.away, "clear", Purpose::Clear},
                 {Move{self.last - 1, self.from, free}, "aside", Purpose::StopOver},
                 {Move{self.last, self.from, self.to}, "move", Purpose::Freed},
                 {Move{self.last - 1, free, self.to}, "back", Purpose::Freed},

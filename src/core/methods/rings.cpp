@@ -38,11 +38,11 @@ public:
     Call root() const override { return root_; }
 
     std::vector<Step> expand(const Call& self) const override {
-        if (self.last == 0)
-            return {};
         if (self.routine == Routine::ArrangeRings)
-            return arrangeSteps(self);
-        return self.routine == Routine::RingsOff ? offSteps(self.last) : onSteps(self.last);
+            return unlessNoneLeft(self, self.last == 0 ? std::vector<Step>() : arrangeSteps(self));
+        return self.routine == Routine::RingsOff
+                   ? unlessNoneLeft(self, offSteps(self.last), "off-none")
+                   : unlessNoneLeft(self, onSteps(self.last), "on-none");
     }
 
     bool carryOut(const Call& self, Position& position) const override {
@@ -51,26 +51,31 @@ public:
     }
 
 private:
+    static Purpose purposeOfMove(int ring) { return ring == 1 ? Purpose::Base : Purpose::Freed; }
+
+    std::vector<Step> unlessPair(int n, int to, std::vector<Step> steps) const {
+        const bool goesOn = to == kRingOn;
+        if (paired_ && n == 2)
+            return {{ringMove(1, to, true), goesOn ? "on-pair" : "off-pair", Purpose::Base}};
+        if (paired_)
+            steps.insert(steps.begin(), {Reckoning{false}, goesOn ? "on-two" : "off-two", Purpose::OnlyTwo});
+        return steps;
+    }
+
     std::vector<Step> offSteps(int n) const {
-        if (n == 1)
-            return {{ringMove(1, kRingOff), "off-base", Purpose::Base}};
-        if (n == 2 && paired_)
-            return {{ringMove(1, kRingOff, true), "off-pair", Purpose::Base}};
-        return {{off(n - 2), "off-unlock", Purpose::Unlock},
-                {ringMove(n, kRingOff), "off-move", Purpose::Freed},
-                {on(n - 2), "off-restore", Purpose::Restore},
-                {off(n - 1), "off-rest", Purpose::Settle}};
+        return unlessPair(n, kRingOff,
+                          {{off(n - 2), "off-unlock", Purpose::Unlock},
+                           {ringMove(n, kRingOff), "off-move", purposeOfMove(n)},
+                           {on(n - 2), "off-restore", Purpose::Restore},
+                           {off(n - 1), "off-rest", Purpose::Settle}});
     }
 
     std::vector<Step> onSteps(int n) const {
-        if (n == 1)
-            return {{ringMove(1, kRingOn), "on-base", Purpose::Base}};
-        if (n == 2 && paired_)
-            return {{ringMove(1, kRingOn, true), "on-pair", Purpose::Base}};
-        return {{on(n - 1), "on-prepare", Purpose::Unlock},
-                {off(n - 2), "on-unlock", Purpose::Unlock},
-                {ringMove(n, kRingOn), "on-move", Purpose::Freed},
-                {on(n - 2), "on-rest", Purpose::Settle}};
+        return unlessPair(n, kRingOn,
+                          {{on(n - 1), "on-prepare", Purpose::Unlock},
+                           {off(n - 2), "on-unlock", Purpose::Unlock},
+                           {ringMove(n, kRingOn), "on-move", purposeOfMove(n)},
+                           {on(n - 2), "on-rest", Purpose::Settle}});
     }
 
     std::vector<Step> arrangeSteps(const Call& self) const {
@@ -79,16 +84,22 @@ private:
         // Ring 1 goes along with ring 2 if it is off wherever ring 2 is off.
         const bool together =
             paired_ && n == 2 && ((to == kRingOn ? self.before : self.after) & 1) == 0;
+        const Step test{Reckoning{together}, "together", Purpose::Together};
         if (together) {
             const std::uint64_t both = to == kRingOn ? 0 : 1;
-            return {{arrange(1, self.before, both), "align", Purpose::Unlock},
+            return {test,
+                    {arrange(1, self.before, both), "align", Purpose::Align},
                     {ringMove(1, to, true), "pair", Purpose::Base},
                     {arrange(1, 1 - both, self.after), "settle", Purpose::Settle}};
         }
         const std::uint64_t key = bitOf(n - 1);
-        return {{arrange(n - 1, self.before, key), "unlock", Purpose::Unlock},
-                {ringMove(n, to), "move", n == 1 ? Purpose::Base : Purpose::Freed},
-                {arrange(n - 1, key, self.after), "settle", Purpose::Settle}};
+        std::vector<Step> steps{{Reckoning{}, "key", Purpose::Key},
+                                {arrange(n - 1, self.before, key), "unlock", Purpose::Unlock},
+                                {ringMove(n, to), "move", purposeOfMove(n)},
+                                {arrange(n - 1, key, self.after), "settle", Purpose::Settle}};
+        if (paired_)
+            steps.insert(steps.begin(), test);
+        return steps;
     }
 
     Call root_;

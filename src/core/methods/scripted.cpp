@@ -1,6 +1,7 @@
 #include "core/methods/scripted.h"
 
 #include <ranges>
+#include <utility>
 
 namespace hanoi {
 namespace {
@@ -40,9 +41,11 @@ Call scriptedRoot(Routine routine, const Position& goal) {
 
 MethodPtr moveListMethod(const std::vector<Move>& moves, const Position& goal) {
     std::vector<Step> steps;
-    steps.reserve(moves.size());
-    for (const Move move : moves)
+    for (const Move move : moves) {
+        steps.push_back({Reckoning{true}, "loop", Purpose::UnderWay});
         steps.push_back({move, "move", Purpose::Shortest});
+    }
+    steps.push_back({Reckoning{false}, "loop", Purpose::UnderWay});
     return std::make_shared<ScriptedMethod>(scriptedRoot(Routine::FollowTable, goal),
                                             std::move(steps), nullptr);
 }
@@ -52,13 +55,15 @@ MethodPtr resumeMethod(const std::vector<Move>& wayBack, const Cursor& cursor) {
     steps.reserve(wayBack.size());
     for (const Move move : wayBack)
         steps.push_back({move, {}, Purpose::Retrace});
+    // What is left of several calls runs as one, which no listing shows, so its steps have no line.
+    int ahead = cursor.event() == Cursor::Event::Calling ? 0 : 1;
     for (const Frame& frame : std::ranges::reverse_view(cursor.stack())) {
-        for (int index = frame.at + 1; index < frame.partCount(); ++index) {
+        for (int index = frame.at + std::exchange(ahead, 1); index < frame.partCount(); ++index) {
             const Part& part = frame.node->parts[index];
-            if (part.callee != nullptr)
-                steps.push_back({part.callee->call, part.line, part.purpose});
-            else
-                steps.push_back({part.move, part.line, part.purpose});
+            if (part.isMove())
+                steps.push_back({part.move, {}, part.purpose});
+            else if (!part.quiet)
+                steps.push_back({part.callee->call, {}, Purpose::Resume});
         }
     }
     const Recursion& way = *cursor.recursion();

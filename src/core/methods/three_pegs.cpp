@@ -14,24 +14,13 @@ public:
     Call root() const override { return root_; }
 
     std::vector<Step> expand(const Call& self) const override {
-        const int n = self.last;
-        const int source = self.from;
-        const int target = self.to;
-        if (n == 0 || source == target)
+        if (self.from == self.to || (self.last == 0 && traffic_ == Traffic::Free))
             return {};
-        const int spare = thirdPeg(source, target);
-        if (traffic_ == Traffic::Free && n == 1)
-            return {{Move{1, source, target}, "base", Purpose::Base}};
-        if (allowsHop(traffic_, source, target)) {
-            return {{call(n - 1, source, spare), "clear", Purpose::Clear},
-                    {Move{n, source, target}, "move", n == 1 ? Purpose::Base : Purpose::Freed},
-                    {call(n - 1, spare, target), "rebuild", Purpose::Rebuild}};
-        }
-        return {{call(n - 1, source, target), "clear-first-hop", Purpose::Clear},
-                {Move{n, source, spare}, "first-hop", Purpose::StopOver},
-                {call(n - 1, target, source), "clear-second-hop", Purpose::Clear},
-                {Move{n, spare, target}, "second-hop", n == 1 ? Purpose::Base : Purpose::Freed},
-                {call(n - 1, source, target), "rebuild-after-hops", Purpose::Rebuild}};
+        if (traffic_ != Traffic::Free)
+            return unlessNoneLeft(self, self.last == 0 ? std::vector<Step>() : restricted(self));
+        if (self.last == 1)
+            return {{Move{1, self.from, self.to}, "base", Purpose::Base}};
+        return straight(self, {Reckoning{false}, "one", Purpose::OnlyOne});
     }
 
     bool carryOut(const Call& self, Position& position) const override {
@@ -40,6 +29,32 @@ public:
     }
 
 private:
+    std::vector<Step> straight(const Call& self, const Step& test) const {
+        const int n = self.last;
+        const int spare = thirdPeg(self.from, self.to);
+        return {test,
+                {call(n - 1, self.from, spare), "clear", Purpose::Clear},
+                {Move{n, self.from, self.to}, "move", n == 1 ? Purpose::Base : Purpose::Freed},
+                {call(n - 1, spare, self.to), "rebuild", Purpose::Rebuild}};
+    }
+
+    std::vector<Step> restricted(const Call& self) const {
+        const int n = self.last;
+        const int source = self.from;
+        const int target = self.to;
+        const int spare = thirdPeg(source, target);
+        const bool allowed = allowsHop(traffic_, source, target);
+        const Step test{Reckoning{allowed}, "allowed", Purpose::Straight};
+        if (allowed)
+            return straight(self, test);
+        return {test,
+                {call(n - 1, source, target), "clear-first-hop", Purpose::Clear},
+                {Move{n, source, spare}, "first-hop", Purpose::StopOver},
+                {call(n - 1, target, source), "clear-second-hop", Purpose::Clear},
+                {Move{n, spare, target}, "second-hop", n == 1 ? Purpose::Base : Purpose::Freed},
+                {call(n - 1, source, target), "rebuild-after-hops", Purpose::Rebuild}};
+    }
+
     Call call(int discs, int from, int to) const {
         const Routine routine = traffic_ == Traffic::Free ? Routine::Hanoi : Routine::Restricted;
         return threePegCall(routine, discs, from, to);
@@ -69,17 +84,23 @@ public:
         : traffic_(traffic), start_(start), goal_(goal) {}
 
     std::string_view listing() const override { return "arrange"; }
-    Call root() const override { return call(start_.pieceCount(), kScattered, kScattered); }
+    Call root() const override {
+        Call root = call(start_.pieceCount(), kScattered, goal_.commonPlace().value_or(kScattered));
+        root.forGoal = !goal_.commonPlace();
+        return root;
+    }
 
     std::vector<Step> expand(const Call& self) const override {
         const int n = self.last;
         if (n == 0)
-            return {};
+            return unlessNoneLeft(self, {});
         const int source = pegOf(n, self.from, start_);
         const int target = pegOf(n, self.to, goal_);
         std::vector<Step> steps;
         int smaller = self.from;
         const auto hop = [&](int from, int to, Purpose purpose) {
+            steps.push_back({Reckoning{true}, "loop", Purpose::UnderWay});
+            steps.push_back({Reckoning{}, "hop", Purpose::NextHop});
             steps.push_back({call(n - 1, smaller, thirdPeg(from, to)), "clear", Purpose::Clear});
             steps.push_back({Move{n, from, to}, "move", purpose});
             smaller = thirdPeg(from, to);
@@ -91,9 +112,11 @@ public:
             hop(source, thirdPeg(source, target), Purpose::StopOver);
             hop(thirdPeg(source, target), target, arrival);
         }
-        steps.push_back({call(n - 1, smaller, self.to), "settle",
-                         self.to == kScattered ? Purpose::Settle : Purpose::Rebuild});
-        return steps;
+        steps.push_back({Reckoning{false}, "loop", Purpose::UnderWay});
+        Call rest = call(n - 1, smaller, self.to);
+        rest.forGoal = self.forGoal;
+        steps.push_back({rest, "settle", self.to == kScattered ? Purpose::Settle : Purpose::Rebuild});
+        return unlessNoneLeft(self, std::move(steps));
     }
 
     bool carryOut(const Call& self, Position& position) const override {
@@ -111,6 +134,8 @@ private:
     Call call(int discs, int from, int to) const {
         while (discs > 0 && pegOf(discs, from, start_) == pegOf(discs, to, goal_))
             --discs;
+        if (discs == 0)
+            return threePegCall(Routine::Arrange, 0, kScattered, to);
         if (from == kScattered)
             from = start_.commonPlace(discs).value_or(kScattered);
         if (to == kScattered)

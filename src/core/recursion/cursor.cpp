@@ -1,17 +1,32 @@
 #include "core/recursion/cursor.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace hanoi {
+
+const Call& Frame::nextCall() const {
+    return std::find_if(node->parts.begin() + at + 1, node->parts.end(), [](const Part& part) { return part.callee != nullptr; })->callee->call;
+}
 
 Cursor::Cursor(RecursionPtr recursion)
     : recursion_(std::move(recursion)), stack_{Frame{&recursion_->root()}} {}
 
 Cursor::Event Cursor::event() const {
+    if (returned_)
+        return Event::Return;
     const Frame& top = stack_.back();
     if (top.at == Frame::kEntered)
         return Event::Call;
-    return top.at == top.partCount() ? Event::Return : Event::Move;
+    if (top.part().callee != nullptr)
+        return Event::Calling;
+    return top.part().isMove() ? Event::Move : Event::Reckoning;
+}
+
+const Node* Cursor::callee() const {
+    if (atEnd())
+        return &recursion_->root();
+    return event() == Event::Call ? nullptr : stack_.back().part().callee;
 }
 
 Path Cursor::path() const {
@@ -22,11 +37,9 @@ Path Cursor::path() const {
 }
 
 Count Cursor::movesMade() const {
-    Count moves = event() == Event::Move ? 1 : 0;
+    Count moves = returned_ ? callee()->moves : Count(event() == Event::Move ? 1 : 0);
     for (const Frame& frame : stack_) {
-        if (frame.at == frame.partCount())
-            moves += frame.node->moves;
-        else if (frame.at != Frame::kEntered)
+        if (frame.at != Frame::kEntered)
             moves += frame.part().movesBefore;
     }
     return moves;
@@ -38,7 +51,9 @@ Position Cursor::position() const {
         for (int index = 0; index < frame.at; ++index)
             recursion_->carryOut(frame.node->parts[index], position);
     }
-    if (event() == Event::Move)
+    if (returned_)
+        recursion_->carryOut(*callee(), position);
+    else if (event() == Event::Move)
         recursion_->carryOut(stack_.back().part(), position);
     return position;
 }
@@ -46,7 +61,7 @@ Position Cursor::position() const {
 std::optional<Move> Cursor::lastMove() const {
     Cursor earlier = *this;
     while (earlier.event() != Event::Move) {
-        if (!earlier.stepInBack())
+        if (!earlier.stepLineBack())
             return std::nullopt;
     }
     return earlier.stack_.back().part().move;
@@ -58,10 +73,23 @@ std::optional<Move> Cursor::nextMove() const {
     return later.event() == Event::Move ? later.lastMove() : std::nullopt;
 }
 
+bool Cursor::isBefore(const Cursor& other) const {
+    const auto place = [](const Cursor& cursor) {
+        Path parts;
+        for (const Frame& frame : cursor.stack_)
+            parts.push_back(frame.at);
+        if (cursor.returned_)
+            parts.push_back(std::numeric_limits<int>::max());
+        return parts;
+    };
+    return place(*this) < place(other);
+}
+
 bool Cursor::seek(const Count& move) {
     if (move < 0 || move > recursion_->moves())
         return false;
     stack_.assign(1, Frame{&recursion_->root()});
+    returned_ = false;
     if (move == 0)
         return true;
     Count skipped = move - 1;
@@ -89,38 +117,72 @@ bool Cursor::goTo(const Path& path) {
             stack.push_back({callee});
     }
     stack_ = std::move(stack);
+    returned_ = false;
     return true;
 }
 
-bool Cursor::stepIn() {
+void Cursor::enterCallee() {
+    stack_.push_back({callee()});
+    returned_ = false;
+}
+
+bool Cursor::stepLine() {
     if (atEnd())
         return false;
-    if (event() == Event::Return)
+    if (event() == Event::Calling) {
+        enterCallee();
+        return true;
+    }
+    returned_ = false;
+    if (Frame& top = stack_.back(); ++top.at == top.partCount())
+        stepOut();
+    return true;
+}
+
+bool Cursor::stepLineBack() {
+    if (atStart())
+        return false;
+    if (event() == Event::Call) {
         stack_.pop_back();
+        return true;
+    }
+    if (returned_) {
+        enterCallee();
+        stack_.back().at = stack_.back().partCount();
+    }
     Frame& top = stack_.back();
-    if (++top.at < top.partCount() && top.part().callee != nullptr)
-        stack_.push_back({top.part().callee});
+    returned_ = --top.at != Frame::kEntered && top.part().callee != nullptr;
+    return true;
+}
+
+bool Cursor::isStopOfStepIn() const {
+    if (atStart() || atEnd())
+        return true;
+    if (event() == Event::Call)
+        return !stack_[stack_.size() - 2].part().quiet;
+    return event() != Event::Calling && !stack_.back().part().quiet;
+}
+
+bool Cursor::stepIn() {
+    if (!stepLine())
+        return false;
+    while (!isStopOfStepIn())
+        stepLine();
     return true;
 }
 
 bool Cursor::stepInBack() {
-    if (atStart())
+    if (!stepLineBack())
         return false;
-    if (event() == Event::Call)
-        stack_.pop_back();
-    Frame& top = stack_.back();
-    if (--top.at != Frame::kEntered && top.part().callee != nullptr) {
-        Frame returning{top.part().callee};
-        returning.at = returning.partCount();
-        stack_.push_back(returning);
-    }
+    while (!isStopOfStepIn())
+        stepLineBack();
     return true;
 }
 
 bool Cursor::stepMove() {
-    if (!stepIn())
+    if (!stepLine())
         return false;
-    while (event() != Event::Move && stepIn()) {}
+    while (event() != Event::Move && stepLine()) {}
     return true;
 }
 
@@ -134,29 +196,30 @@ bool Cursor::stepOver() {
     if (!stepIn())
         return false;
     if (event() == Event::Call)
-        stack_.back().at = stack_.back().partCount();
+        stepOut();
     return true;
 }
 
 bool Cursor::stepOverBack() {
-    if (event() == Event::Return && !atEnd())
-        stack_.back().at = Frame::kEntered;
+    if (returned_ && !atEnd())
+        enterCallee();
     return stepInBack();
 }
 
 bool Cursor::stepOut() {
     if (atEnd())
         return false;
-    if (event() == Event::Return)
-        stack_.pop_back();
-    stack_.back().at = stack_.back().partCount();
+    stack_.pop_back();
+    returned_ = true;
     return true;
 }
 
 bool Cursor::stepOutBack() {
     if (atStart())
         return false;
-    if (event() == Event::Call)
+    if (returned_)
+        enterCallee();
+    else if (event() == Event::Call)
         stack_.pop_back();
     stack_.back().at = Frame::kEntered;
     return true;

@@ -20,4 +20,12 @@ Call threePegCall(Routine routine, int last, int from, int to) {
     return call;
 }
 
+std::vector<Step> unlessNoneLeft(const Call& call, std::vector<Step> steps, std::string_view line) {
+    const bool none = call.pieces() <= 0;
+    if (none)
+        steps.clear();
+    steps.insert(steps.begin(), {Reckoning{none}, line, Purpose::NoneLeft});
+    return steps;
+}
+
 } // namespace hanoi

@@ -36,12 +36,24 @@ enum class Purpose {
     Rebuild,  // A call that brings the smaller discs back on top.
     Settle,   // A call that takes the smaller pieces to their places in the goal.
     Unlock,   // A call that sets up the rings that lock a later one.
+    Align,    // A call that sets ring 1 like ring 2, so that they can move together.
     Restore,  // A call that puts rings back on, so that they can all come off together.
+    Resume,   // A call that was still to come when the method's way was left.
     Base,     // A move that needs no preparation.
     Freed,    // A move that the calls before it have made possible.
     StopOver, // The same, to a peg where the disc will not stay.
     Shortest, // A move read from a table of distances.
     Retrace,  // A move that takes back a detour.
+    NoneLeft, // A test: is there nothing to move?
+    OnlyOne,  // A test: is there just one piece?
+    OnlyTwo,  // A test: are there just rings 1 and 2?
+    Together, // A test: do rings 1 and 2 save a move by going together?
+    Straight, // A test: may a disc go straight from the source to the target?
+    UnderWay, // The test of a loop: is there another move to make?
+    Split,    // A choice of how many discs to park.
+    Park,     // A choice of where to park them.
+    NextHop,  // A choice of the largest disc's next move.
+    Key,      // A note of how the earlier rings must stand for the last to move.
 };
 
 // Stands for a peg where the pieces lie as the start or the goal has them, not as one tower.
@@ -57,6 +69,9 @@ struct Call {
     unsigned spares = 0;      // One bit for each other peg that it may use.
     std::uint64_t before = 0; // On entry: the reversed pairs, or the rings that are on.
     std::uint64_t after = 0;  // On return: the rings that are on.
+    bool swapped = false;     // It is told that its bottom pair starts reversed.
+    bool forGoal = false;     // It is given the goal, though its own discs may end as one tower.
+    int depth = 0;            // Tells apart the calls of a recursion that does not get smaller.
 
     int pieces() const { return last - first + 1; }
     std::vector<int> sparePegs() const;
@@ -66,11 +81,21 @@ struct Call {
 // A call on pieces 1 to `last` of a board with three pegs.
 Call threePegCall(Routine routine, int last, int from, int to);
 
+// A line that neither moves nor calls: a test with its answer, or a choice.
+struct Reckoning {
+    bool holds = true;
+};
+
+// One line of the method's listings, as it is run.
 struct Step {
-    std::variant<Move, Call> action;
-    std::string_view line; // The tag of its line in the method's listings.
+    std::variant<Move, Call, Reckoning> action;
+    std::string_view line; // Its tag in the listings.
     Purpose purpose;
 };
+
+// The line `if n == 0: return` in front of the steps, which are dropped if it holds.
+std::vector<Step> unlessNoneLeft(const Call& call, std::vector<Step> steps,
+                                 std::string_view line = "none");
 
 // A way to solve a puzzle, told one call at a time.
 class Method {
@@ -84,7 +109,7 @@ public:
     // Does all that the call does at once. A method that knows no shortcut returns false, and the
     // call is walked step by step.
     virtual bool carryOut(const Call& call, Position& position) const = 0;
-    // Whether a call that does nothing is still made, and so seen in the tree and on the stack.
+    // Whether a call that makes no move has its place in the tree like any other.
     virtual bool keepsIdleCalls() const { return false; }
 };
 

@@ -4,6 +4,15 @@
 
 namespace hanoi {
 
+std::vector<const Part*> Node::mainParts() const {
+    std::vector<const Part*> main;
+    for (const Part& part : parts) {
+        if (!part.quiet)
+            main.push_back(&part);
+    }
+    return main;
+}
+
 Recursion::Recursion(RulesPtr rules, MethodPtr method, const Position& start)
     : rules_(std::move(rules)), method_(std::move(method)), start_(start),
       root_(&nodeFor(method_->root())) {}
@@ -14,16 +23,19 @@ const Node& Recursion::nodeFor(const Call& call) {
     Node node;
     node.call = call;
     for (const Step& step : method_->expand(call)) {
-        Part part{nullptr, {}, step.line, step.purpose, node.moves};
+        Part part{.line = step.line, .purpose = step.purpose, .movesBefore = node.moves};
         if (const Call* callee = std::get_if<Call>(&step.action)) {
             part.callee = &nodeFor(*callee);
-            if (part.callee->parts.empty() && !method_->keepsIdleCalls())
-                continue;
+            part.quiet = part.callee->moves == 0 && !method_->keepsIdleCalls();
             node.moves += part.callee->moves;
-            node.height = std::max(node.height, part.callee->height + 1);
-        } else {
-            part.move = std::get<Move>(step.action);
+            node.height = std::max(node.height, part.quiet ? 0 : part.callee->height + 1);
+            node.deepest = std::max(node.deepest, part.callee->deepest + 1);
+        } else if (const Move* move = std::get_if<Move>(&step.action)) {
+            part.move = *move;
             node.moves += 1;
+        } else {
+            part.reckoning = std::get<Reckoning>(step.action);
+            part.quiet = true;
         }
         node.parts.push_back(std::move(part));
     }
@@ -32,13 +44,12 @@ const Node& Recursion::nodeFor(const Call& call) {
 
 bool Recursion::hasOneMovePerCall() const {
     return std::ranges::all_of(nodes_, [](const auto& entry) {
-        const auto isMove = [](const Part& part) { return part.callee == nullptr; };
-        return std::ranges::count_if(entry.second.parts, isMove) == 1;
+        return std::ranges::count_if(entry.second.parts, &Part::isMove) == 1;
     });
 }
 
 void Recursion::carryOut(const Node& node, Position& position) const {
-    if (node.parts.empty() || method_->carryOut(node.call, position))
+    if (node.moves == 0 || method_->carryOut(node.call, position))
         return;
     for (const Part& part : node.parts)
         carryOut(part, position);
@@ -47,7 +58,7 @@ void Recursion::carryOut(const Node& node, Position& position) const {
 void Recursion::carryOut(const Part& part, Position& position) const {
     if (part.callee != nullptr)
         carryOut(*part.callee, position);
-    else
+    else if (part.isMove())
         rules_->make(position, part.move);
 }
 

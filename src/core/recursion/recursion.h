@@ -10,25 +10,33 @@ namespace hanoi {
 
 struct Node;
 
-// One step of a call: a call of its own, or else a move.
+// One line that a call runs: a call of its own, a move, or a reckoning.
 struct Part {
     const Node* callee = nullptr;
-    Move move;
+    Move move = {};
+    std::optional<Reckoning> reckoning = {};
     std::string_view line;
     Purpose purpose = Purpose::Base;
     Count movesBefore; // Made by the earlier parts of the same call.
+    // A reckoning, or a call that makes no move. Only stepping by line stops at it.
+    bool quiet = false;
+
+    bool isMove() const { return callee == nullptr && !reckoning; }
 };
 
 struct Node {
     Call call;
     std::vector<Part> parts;
     Count moves;
-    int height = 1; // The most frames that it ever has on the stack, its own included.
+    int height = 1;  // Its levels in the tree, which leaves quiet calls out.
+    int deepest = 1; // The most frames that it ever has on the stack, its own included.
+
+    // The moves and the calls that are not quiet.
+    std::vector<const Part*> mainParts() const;
 };
 
 // A method run from a position. Equal calls share one node, so the 2^64 - 1 calls of 64 discs are
-// fewer than 200 nodes, and no list of moves or of calls is ever built. A call that makes no move
-// is left out, unless the method keeps it.
+// fewer than 200 nodes, and no list of moves or of calls is ever built.
 class Recursion {
 public:
     Recursion(RulesPtr rules, MethodPtr method, const Position& start);
@@ -61,7 +69,7 @@ using RecursionPtr = std::shared_ptr<const Recursion>;
 // Hands every move to `visit` in order, in constant memory, until that returns false.
 template <class Visit> bool forEachMove(const Node& node, Visit&& visit) {
     for (const Part& part : node.parts) {
-        if (!(part.callee != nullptr ? forEachMove(*part.callee, visit) : visit(part.move)))
+        if (!part.quiet && !(part.callee != nullptr ? forEachMove(*part.callee, visit) : visit(part.move)))
             return false;
     }
     return true;

@@ -112,6 +112,14 @@ void Preferences::setShowStack(bool value) {
     choose(showStack_, value, &Preferences::showStackChanged);
 }
 
+void Preferences::setShowOutput(bool value) {
+    choose(showOutput_, value, &Preferences::showOutputChanged);
+}
+
+void Preferences::setGrowTree(bool value) {
+    choose(growTree_, value, &Preferences::growTreeChanged);
+}
+
 void Preferences::setShowPlan(bool value) {
     choose(showPlan_, value, &Preferences::showPlanChanged);
 }

@@ -30,6 +30,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool showTree READ showTree WRITE setShowTree NOTIFY showTreeChanged)
     Q_PROPERTY(bool showCode READ showCode WRITE setShowCode NOTIFY showCodeChanged)
     Q_PROPERTY(bool showStack READ showStack WRITE setShowStack NOTIFY showStackChanged)
+    Q_PROPERTY(bool showOutput READ showOutput WRITE setShowOutput NOTIFY showOutputChanged)
+    Q_PROPERTY(bool growTree READ growTree WRITE setGrowTree NOTIFY growTreeChanged)
     Q_PROPERTY(bool showPlan READ showPlan WRITE setShowPlan NOTIFY showPlanChanged)
     Q_PROPERTY(bool showMoves READ showMoves WRITE setShowMoves NOTIFY showMovesChanged)
     Q_PROPERTY(bool showPlot READ showPlot WRITE setShowPlot NOTIFY showPlotChanged)
@@ -75,6 +77,8 @@ public:
     bool showTree() const { return showTree_; }
     bool showCode() const { return showCode_; }
     bool showStack() const { return showStack_; }
+    bool showOutput() const { return showOutput_; }
+    bool growTree() const { return growTree_; }
     bool showPlan() const { return showPlan_; }
     bool showMoves() const { return showMoves_; }
     bool showPlot() const { return showPlot_; }
@@ -100,6 +104,8 @@ public:
     void setShowTree(bool value);
     void setShowCode(bool value);
     void setShowStack(bool value);
+    void setShowOutput(bool value);
+    void setGrowTree(bool value);
     void setShowPlan(bool value);
     void setShowMoves(bool value);
     void setShowPlot(bool value);
@@ -126,6 +132,8 @@ signals:
     void showTreeChanged();
     void showCodeChanged();
     void showStackChanged();
+    void showOutputChanged();
+    void growTreeChanged();
     void showPlanChanged();
     void showMovesChanged();
     void showPlotChanged();
@@ -162,6 +170,8 @@ private:
     bool showTree_ = true;
     bool showCode_ = true;
     bool showStack_ = true;
+    bool showOutput_ = true;
+    bool growTree_ = false;
     bool showPlan_ = false;
     bool showMoves_ = true;
     bool showPlot_ = false;

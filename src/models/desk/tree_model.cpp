@@ -96,7 +96,7 @@ int TreeModel::openRows() const {
     if (hint == Hint::None || !source())
         return 0;
     // The first row of a plan names the sub-goal, unless it already names the move.
-    const Node* first = source()->recursion()->root().parts.front().callee;
+    const Node* first = source()->recursion()->root().mainParts().front()->callee;
     return first != nullptr && first->moves > 1 ? 1 : 0;
 }
 

@@ -11,6 +11,8 @@ std::pair<Phrase, Menu> switchNamed(std::string_view key) {
         {"showTree", {Phrase::tr("Recursion tree"), Menu::Panes}},
         {"showCode", {Phrase::tr("Code"), Menu::Panes}},
         {"showStack", {Phrase::tr("Call stack"), Menu::Panes}},
+        {"showOutput", {Phrase::tr("Output"), Menu::Panes}},
+        {"growTree", {Phrase::tr("Grow the tree call by call"), Menu::Panes}},
         {"showPlan", {Phrase::tr("The plan"), Menu::Panes}},
         {"showMoves", {Phrase::tr("My moves"), Menu::Panes}},
         {"showPlot", {Phrase::tr("Plot of moves to go"), Menu::Panes}},

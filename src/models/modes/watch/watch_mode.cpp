@@ -15,7 +15,8 @@ WatchMode::WatchMode(Preferences& preferences, Session& session, SetupModel& set
                             navigator_.open("play");
                         },
                     .menu = Menu::Page});
-    choiceRows().addSwitches({"showTree", "showCode", "showStack"});
+    choiceRows().addSwitches({"showTree", "showCode", "showStack", "showOutput"});
+    choiceRows().addSwitches({"growTree"}, [this] { return choices()->showTree(); });
     choiceRows().addSwitches({"showGray"}, [this] { return desk_.formsLine(); });
     choiceRows().addCodeForms([this] { return choices()->showCode(); });
     connect(desk_.transport(), &TransportModel::practiceAsked, this, [this](const Stage& stage) {
