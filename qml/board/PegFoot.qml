@@ -16,11 +16,20 @@ Item {
     required property string stackedRole
     required property color roleInk
     required property string contents
+    required property bool trades
     property bool takesInput: false
     property bool stacked: false
     property int roleSize
     property int roleHeight
     readonly property bool active: view.activePeg === index
+    // How many pegs away its role was a moment ago, and how much of that way is still to go.
+    property int roleOrigin: 0
+    property real roleWay: 0
+
+    function takeRoleFrom(peg: int): void {
+        roleOrigin = peg - index;
+        handOver.restart();
+    }
 
     x: Math.round(column.x)
     y: view.front.y
@@ -65,8 +74,24 @@ Item {
         Accessible.name: root.contents
         Accessible.ignored: root.takesInput
     }
+    Rectangle {
+        anchors.centerIn: roleName
+        anchors.verticalCenterOffset: Metrics.px(3)
+        width: Math.min(root.width, roleName.contentWidth + Metrics.pad)
+        height: roleName.height
+        visible: root.trades && roleName.visible
+        radius: Metrics.radius
+        color: Colours.card
+        border.color: root.roleInk
+        border.width: Metrics.stroke
+    }
     Words {
-        anchors.bottom: parent.bottom
+        id: roleName
+
+        objectName: "role" + root.index
+        // Two roles that trade places pass above and below each other.
+        x: root.roleWay * root.roleOrigin * root.width
+        y: root.height - height + Math.sin(Math.PI * root.roleWay) * Math.sign(root.roleOrigin) * root.roleSize * 0.6
         width: root.width
         height: root.roleHeight - Metrics.px(6)
         visible: root.roleHeight > 0
@@ -75,5 +100,15 @@ Item {
         font.pixelSize: root.roleSize
         lineHeight: root.stacked ? 0.82 : 1
         horizontalAlignment: Text.AlignHCenter
+    }
+    NumberAnimation {
+        id: handOver
+
+        target: root
+        property: "roleWay"
+        from: 1
+        to: 0
+        duration: 550
+        easing.type: Easing.InOutCubic
     }
 }

@@ -24,6 +24,7 @@ Item {
         legible: Metrics.dots(13)
         board: root.board
         area: Qt.size(stage.width, stage.height)
+        onRoleHandedOver: (from, to) => (feet.itemAt(to) as PegFoot)?.takeRoleFrom(from)
     }
 
     Item {
@@ -94,6 +95,8 @@ Item {
     }
 
     Repeater {
+        id: feet
+
         model: root.picture ? null : towers.pegs
 
         PegFoot {

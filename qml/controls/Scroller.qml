@@ -14,6 +14,10 @@ UncachedList {
             positionViewAtIndex(followed, ListView.Contain);
     }
 
+    function followSoon(): void {
+        soon.restart();
+    }
+
     clip: true
     currentIndex: -1
     // The margins keep the next rows ready for Tab.

@@ -10,6 +10,8 @@ Card {
     readonly property real spacing: 1.3
     // In two languages every line has both if there is room. If not, the lit one is repeated at the foot.
     readonly property int leastLines: code.lineCount + (code.isDoubled ? 1 : 0)
+    // For the numbers of the lines, in ems.
+    readonly property real gutter: code.lineCount > 9 ? 1.8 : 1.3
 
     implicitHeight: Math.min(leastLines, 6) * Math.floor(Metrics.px(32) * spacing) + 2 * Metrics.gap
     Accessible.name: qsTr("Code", "title")
@@ -20,16 +22,20 @@ Card {
         readonly property bool doubled: root.code.isDoubled && parent.height >= 2 * root.code.lineCount * Metrics.px(32) * root.spacing
         readonly property real textRoom: width - Metrics.px(10)
         // The type grows to fill the pane, and never shrinks past what a class can read.
-        readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(64), Math.max(Metrics.px(32), (Math.floor(parent.height / (doubled ? 2 * root.code.lineCount : root.leastLines)) + 0.99) / root.spacing), textRoom / (root.code.columns * 0.5 + 1.2)))
+        readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(64), Math.max(Metrics.px(32), (Math.floor(parent.height / (doubled ? 2 * root.code.lineCount : root.leastLines)) + 0.99) / root.spacing), Math.max(Math.min(Metrics.px(32), sizeFor(root.code.columns)), sizeFor(root.code.roomyColumns))))
         readonly property int pitch: Math.floor(fontSize * root.spacing)
 
+        function sizeFor(columns: int): real {
+            return textRoom / (columns * 0.5 + root.gutter + 0.2);
+        }
+
         objectName: "codeList"
-        width: parent.width - Metrics.px(44)
+        width: parent.width
         // A whole number of lines fills the pane, so that none is cut in half.
         height: (Math.floor(parent.height / pitch) - (foot.visible ? 1 : 0)) * pitch
         snapMode: ListView.SnapToItem
         model: root.width > 0 ? root.code.lines : null
-        followed: root.code.currentLine
+        followed: root.code.lastLitLine
 
         delegate: Rectangle {
             id: line
@@ -39,27 +45,59 @@ Card {
             required property string styled
             required property string second
             required property int indent
-            readonly property bool lit: index === root.code.currentLine
+            readonly property bool lit: index >= root.code.currentLine && index <= root.code.lastLitLine
+            readonly property bool isWorkedOut: index === root.code.currentLine && root.code.workedOut !== ""
+            // Where there is no room beside the line, what it comes to stands beneath it.
+            readonly property bool beneath: isWorkedOut && words.x + words.contentWidth + list.fontSize * 0.4 > worked.x
 
             width: list.width
-            height: list.pitch * Math.max(1, words.lineCount)
+            height: list.pitch * (Math.max(1, words.lineCount) + (beneath ? 1 : 0))
             radius: Metrics.px(12)
             color: lit ? Colours.accentSoft : "transparent"
+            onHeightChanged: if (lit) list.followSoon()
 
-            Icon {
-                x: list.fontSize * 0.25
-                y: (list.pitch - height) / 2
-                width: list.fontSize * 0.7
-                visible: line.lit
-                name: "play"
-                colour: Colours.accent
+            Words {
+                y: -list.fontSize * 0.1
+                width: list.fontSize * (root.gutter - 0.5)
+                text: line.index + 1
+                color: line.lit ? Colours.accent : Colours.muted
+                font.family: Colours.codeFamily
+                font.pixelSize: list.fontSize
+                font.bold: line.lit
+                lineHeightMode: Text.FixedHeight
+                lineHeight: list.pitch
+                horizontalAlignment: Text.AlignRight
+                Accessible.ignored: true
+            }
+            Lazy {
+                id: worked
+
+                x: list.width - width - Metrics.px(12)
+                y: (line.beneath ? line.height - list.pitch : 0) - list.fontSize * 0.1
+                width: item ? item.implicitWidth : 0
+                height: list.pitch
+                active: line.isWorkedOut
+
+                sourceComponent: Words {
+                    objectName: "workedOut"
+                    text: root.code.styledWorkedOut
+                    textFormat: Text.StyledText
+                    color: Colours.accent
+                    font.family: words.font.family
+                    font.pixelSize: list.fontSize
+                    font.bold: true
+                    lineHeightMode: Text.FixedHeight
+                    lineHeight: list.pitch
+                    Accessible.name: root.code.workedOut
+                }
             }
             Words {
                 id: words
 
-                x: list.fontSize * (1.1 + line.indent * (root.code.isWords ? 0.3 : 0.5))
+                x: list.fontSize * (root.gutter + line.indent * (root.code.isWords ? 0.3 : 0.5))
                 y: -list.fontSize * 0.1
-                width: list.textRoom - x
+                // The corner is left to the button that gives the pane the whole stage.
+                width: list.textRoom - x - (line.index === 0 ? Metrics.px(30) : 0)
                 text: list.doubled ? `${line.styled}<br><font color="${Colours.muted}">${line.second}</font>` : line.styled
                 textFormat: Text.StyledText
                 wrapMode: Text.Wrap
@@ -75,7 +113,7 @@ Card {
         id: foot
 
         objectName: "secondLanguage"
-        x: list.fontSize * 1.1
+        x: list.fontSize * root.gutter
         y: parent.height - height + Metrics.px(4)
         width: parent.width - x
         height: list.pitch

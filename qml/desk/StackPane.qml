@@ -3,79 +3,136 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
+// A table of the frames. Widths are counted in letters, each half an em.
 Card {
     id: root
 
     required property StackModel stack
     readonly property real spacing: 1.3
+    readonly property real room: width - 2 * Metrics.gap - Metrics.px(24)
+    // The type grows to fill the pane. It shrinks only once the frames have given up all else.
+    readonly property int fontSize: Math.max(Metrics.dots(13), Math.min(Metrics.px(56), Math.max(Metrics.px(32), (Math.floor((height - 2 * Metrics.gap) / (stack.deepest + 1)) + 0.99) / spacing), Math.max(Math.min(Metrics.caption, 2 * room / stack.leastColumns), 2 * room / stack.roomyColumns)))
+    readonly property int pitch: Math.floor(fontSize * spacing)
+    readonly property int letters: 2 * room / fontSize
+    readonly property bool roomy: letters >= stack.roomyColumns
+    readonly property bool named: stack.needsNames || (stack.nameColumns > 0 && letters >= stack.roomyColumns + stack.nameColumns)
+    readonly property real tableLeft: Metrics.px(12) + (named ? stack.nameColumns * fontSize / 2 : 0)
 
-    heading: Metrics.bilingual ? qsTr("Call stack", "title") + "  ·  " + stack.depth : qsTr("Call stack, %1 deep").arg(stack.depth)
-    implicitHeight: headingHeight + Math.min(stack.deepest, 5) * Math.floor(Metrics.px(32) * spacing) + Metrics.gap
+    component Cell: Words {
+        y: -root.fontSize * 0.1
+        font.family: Colours.codeFamily
+        font.pixelSize: root.fontSize
+        lineHeightMode: Text.FixedHeight
+        lineHeight: root.pitch
+        Accessible.ignored: true
+    }
 
+    implicitHeight: Math.min(stack.deepest + 1, 6) * Math.floor(Metrics.px(32) * spacing) + 2 * Metrics.gap
+    Accessible.name: qsTr("Call stack", "title")
+
+    Cell {
+        id: parameters
+
+        objectName: "parameters"
+        x: root.tableLeft
+        text: root.stack.parameters
+        textFormat: Text.StyledText
+    }
+    Cell {
+        x: parent.width - width - Metrics.px(44)
+        visible: x >= parameters.x + parameters.width
+        text: Metrics.bilingual ? qsTr("Stack", "title") : qsTr("Call stack")
+        color: Colours.muted
+        font.family: Colours.textFamily
+    }
     Scroller {
         id: list
 
-        // Where it allows larger type, each frame has two lines: the call, and what it is doing.
-        readonly property real onOneLine: sizeFor(1, root.stack.callColumns + root.stack.activityColumns)
-        readonly property real onTwoLines: sizeFor(2, Math.max(root.stack.callColumns, root.stack.activityColumns))
-        readonly property int leastSize: Metrics.presenting ? Metrics.caption : Metrics.small
-        readonly property bool twoLines: onOneLine < leastSize || onTwoLines > 1.25 * onOneLine
-        readonly property int fontSize: Math.max(leastSize, twoLines ? onTwoLines : onOneLine)
-        readonly property int lineHeight: Math.floor(fontSize * root.spacing)
-        readonly property int pitch: lineHeight * (twoLines ? 2 : 1)
-
-        function sizeFor(lines: int, columns: int): real {
-            const byHeight = (Math.floor(parent.height / (lines * root.stack.deepest)) + 0.99) / root.spacing;
-            return Math.min(Metrics.px(56), Math.max(Metrics.px(32), byHeight), width / (columns * 0.5 + 1.6));
-        }
-
         objectName: "stackList"
+        y: root.pitch
         width: parent.width
-        height: Math.floor(parent.height / pitch) * pitch
+        height: (Math.floor(parent.height / root.pitch) - 1) * root.pitch
         snapMode: ListView.SnapToItem
         model: root.width > 0 ? root.stack.frames : null
-        followed: root.stack.depth - 1
+        followed: root.stack.shownRow
 
         delegate: Rectangle {
             id: frame
 
             required property int index
             required property string signature
-            required property string styled
+            required property string name
+            required property string values
             required property string activity
+            required property string line
             readonly property bool running: index === root.stack.depth - 1
+            readonly property bool shown: index === root.stack.shownRow
 
-            width: list.width - Metrics.px(10)
-            height: list.pitch
+            objectName: "frame" + index
+            width: list.width
+            height: root.pitch
             radius: Metrics.px(12)
-            color: running ? Colours.accentSoft : "transparent"
+            color: shown ? Colours.accentSoft : "transparent"
+            Accessible.role: Accessible.ListItem
+            Accessible.name: signature + ", " + activity
+            Accessible.onPressAction: root.stack.lookAt(index)
 
-            Words {
+            Cell {
                 x: Metrics.px(12)
-                height: list.lineHeight
-                text: frame.styled
-                textFormat: Text.StyledText
-                font.family: Colours.codeFamily
-                font.pixelSize: list.fontSize
-                Accessible.name: frame.signature
+                text: root.named ? frame.name : ""
             }
-            Words {
-                x: list.twoLines ? list.fontSize * 1.2 : Metrics.px(12)
-                width: parent.width - x - Metrics.px(12)
-                y: parent.height - height
-                height: list.lineHeight
-                text: frame.activity
-                color: frame.running ? Colours.accent : Colours.muted
-                font.pixelSize: list.fontSize
-                fontSizeMode: Text.HorizontalFit
-                horizontalAlignment: list.twoLines ? Text.AlignLeft : Text.AlignRight
+            Cell {
+                x: root.tableLeft
+                text: frame.values
+                textFormat: Text.StyledText
+                font.bold: true
+            }
+            Icon {
+                x: doing.x - root.fontSize * 0.85
+                y: (root.pitch - height) / 2
+                width: root.fontSize * 0.7
+                name: frame.running ? "play" : "pause"
+                colour: doing.color
+            }
+            Cell {
+                id: doing
+
+                x: parent.width - width - Metrics.px(12)
+                text: root.roomy ? frame.activity : frame.line
+                color: frame.shown ? Colours.accent : Colours.muted
+                font.family: Colours.textFamily
+            }
+            TapArea {
+                onTapped: root.stack.lookAt(frame.index)
             }
         }
     }
-    ScrollKeys {
+    Lazy {
+        anchors.fill: list
+        active: root.stack.depth === 0 && root.stack.deepest > 0
+
+        sourceComponent: Words {
+            objectName: "emptyStack"
+            text: qsTr("The stack is empty.", "prose")
+            color: Colours.muted
+            font.pixelSize: root.fontSize
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
+    }
+    KeyStop {
+        id: keys
+
         objectName: "stackKeys"
-        view: list
-        Accessible.name: root.heading
+        anchors.fill: list
+        visible: root.stack.depth > 1
+        Accessible.name: qsTr("Call stack", "title")
+        onStepped: by => root.stack.lookAt(root.stack.shownRow + by)
+
+        FocusRing {
+            visible: keys.activeFocus
+        }
     }
     Viewer {
         model: root.stack

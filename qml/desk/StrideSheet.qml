@@ -37,6 +37,10 @@ Sheet {
     }
 
     Stride {
+        name: "byLine"
+        meaning: qsTr("To the next line that the program runs.")
+    }
+    Stride {
         name: "byMove"
         meaning: qsTr("To the next move.")
     }

@@ -28,6 +28,21 @@ Phrase modeNames() {
     return mainModes().join(" | ");
 }
 
+const std::map<QString, Stride>& stridesByName() {
+    static const std::map<QString, Stride> strides{{"call", Stride::In},
+                                                   {"line", Stride::Line},
+                                                   {"move", Stride::Move},
+                                                   {"whole-call", Stride::Over}};
+    return strides;
+}
+
+Phrase strideNames() {
+    QStringList names;
+    for (const auto& [name, stride] : stridesByName())
+        names.append(name);
+    return names.join(" | ");
+}
+
 std::optional<QSize> readSize(const QString& text) {
     static const QRegularExpression form("^([0-9]{1,5}) ?[xX×*] ?([0-9]{1,5})$");
     const QRegularExpressionMatch match = form.match(halfWidth(text).trimmed());
@@ -66,6 +81,8 @@ Flags windowFlags() {
     return Flags{
                {"mode", "MODE", Phrase::tr("where to begin: %1").with(modeNames())},
                {"step", "K", Phrase::tr("begin after move K")},
+               {"stride", "STRIDE",
+                Phrase::tr("how far a step goes in Watch: %1").with(strideNames())},
                {"lesson", "ID",
                 Phrase::tr("open a lesson: %1").with(lesson::builtInIds().join(" | "))},
                {"page", "N", Phrase::tr("at this page of the lesson, counted from 1")},
@@ -95,7 +112,7 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
     launch.file = arguments.operands().value(0);
     if (!launch.file.isEmpty() && !QFile::exists(launch.file))
         return Phrase::tr("There is no file %1.").with(quoted(launch.file));
-    if (!arguments.choosesPuzzle() && !arguments.has("step"))
+    if (!arguments.choosesPuzzle() && !arguments.has("step") && !arguments.has("stride"))
         launch.mode = "lessons";
     if (arguments.has("mode") && !mainModes().contains(arguments.value("mode")))
         return badValue("--mode", arguments.value("mode"), modeNames());
@@ -106,6 +123,12 @@ Result<Launch, Phrase> readLaunch(const Arguments& arguments) {
         launch.step = readCount(arguments.value("step"));
         if (!launch.step || *launch.step > last)
             return badMoveNumber(arguments.value("step"), last);
+    }
+    if (arguments.has("stride")) {
+        const auto named = stridesByName().find(arguments.value("stride"));
+        if (named == stridesByName().end())
+            return badValue("--stride", arguments.value("stride"), strideNames());
+        launch.stride = named->second;
     }
     if (const Phrase fault = readLessonFlags(arguments, launch); !fault.isEmpty())
         return fault;
@@ -126,6 +149,7 @@ void carryOut(const Launch& launch, Workspace& workspace) {
     Session& session = workspace.session();
     Modes& modes = *workspace.modes();
     session.setProblem(launch.problem);
+    session.replay().setGrain(launch.stride);
     if (launch.step) {
         while (session.tables().isRunning())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

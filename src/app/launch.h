@@ -12,6 +12,7 @@ namespace hanoi {
 struct Launch {
     Problem problem;
     QString mode = "watch";
+    Stride stride = Stride::Move;
     std::optional<Count> step = {};
     QString file = {};
     QString lesson = {};

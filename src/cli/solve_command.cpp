@@ -30,9 +30,7 @@ private:
         const Wording wording(problem_.variant);
         if (!isShort_)
             return ". " + wording.words().listed(wording, move).brief(language_).toStdString();
-        if (wording.board().movesNamePiece)
-            return problem_.rules->format(move);
-        return std::to_string(move.piece) + ' ' + pegLetter(move.from) + ' ' + pegLetter(move.to);
+        return problem_.printed(move);
     }
 
     const Problem& problem_;

@@ -39,6 +39,12 @@ Problem Problem::byBestMethod() const {
     return {withBestMethod(variant), rules, start, goal};
 }
 
+std::string Problem::printed(Move move) const {
+    if (board().movesNamePiece)
+        return rules->format(move);
+    return std::to_string(move.piece) + ' ' + pegLetter(move.from) + ' ' + pegLetter(move.to);
+}
+
 SolverPtr Problem::makeSolver(const Progress& progress) const {
     return isExact() ? puzzle().makeSolver(*this, progress) : nullptr;
 }

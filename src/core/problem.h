@@ -26,6 +26,9 @@ struct Problem {
     // The same problem by the shortest known method.
     Problem byBestMethod() const;
 
+    // A move as the listings print it: `1 A C`, or `-3`.
+    std::string printed(Move move) const;
+
     // Builds a table where the puzzle needs one. Null if it is cancelled or not exact.
     SolverPtr makeSolver(const Progress& progress = {}) const;
     // The chosen method if the problem is whole, else the solver's way. Null if it needs a solver

@@ -199,8 +199,8 @@ TreePicture layOutTree(const Cursor& cursor, QSizeF area, const TreeOptions& opt
 
     Folding folding;
     const auto& stack = cursor.stack();
-    const int pathRows =
-        static_cast<int>(stack.size()) + (drawsChildren(*stack.back().node, merged) ? 1 : 0);
+    const int pathRows = static_cast<int>(stack.size()) +
+                         (!stack.empty() && drawsChildren(*stack.back().node, merged) ? 1 : 0);
     if (pathRows > rowsFitting && options.openRows >= pathRows - 1 && !options.closeGaps) {
         folding.hiddenFrom = std::max(1, (rowsFitting - 1) / 3);
         folding.hiddenTo = pathRows - rowsFitting + folding.hiddenFrom + 1;

@@ -13,7 +13,10 @@ class Outliner {
 public:
     Outliner(const Cursor& cursor, const TreeOptions& options, const Folding& folding, bool merged)
         : stack_(cursor.stack()), options_(options), folding_(folding), merged_(merged) {
-        addFrame(0, -1);
+        if (stack_.empty())
+            addCall(cursor.recursion()->root(), State::Done, 0, -1, nullptr);
+        else
+            addFrame(0, -1);
     }
 
     std::vector<TreeNode> take() { return std::move(nodes_); }
@@ -90,7 +93,7 @@ private:
                 otherDetail = box.detail;
             box.detail = u'#' + grouped(before + own->movesBefore + 1);
         } else if (!merged_ && !drawsChildren(node, merged_) && node.moves == 1 && row > 0) {
-            box = moveNode(node.parts.front().move, state, before);
+            box = moveNode(node.mainParts().front()->move, state, before);
         }
         const int index = add(std::move(box), parent, otherDetail);
         if (!folded && drawsChildren(node, merged_))
@@ -135,10 +138,12 @@ private:
                                     : index > at ? State::ToCome
                                                  : State::Current;
             const std::size_t depth = path_.size();
+            if (part.quiet)
+                continue;
             path_.push_back(index);
             if (part.callee == nullptr && !merged_)
                 add(moveNode(part.move, partState, before + part.movesBefore), parent);
-            else if (part.callee != nullptr && index == at)
+            else if (part.callee != nullptr && index == at && depth + 1 < stack_.size())
                 addFrame(static_cast<int>(depth) + 1, parent);
             else if (part.callee != nullptr)
                 addCall(*part.callee, partState, before + part.movesBefore, parent, nullptr);
@@ -169,7 +174,7 @@ bool mergesMoves(const Cursor& cursor, const TreeOptions& options) {
 }
 
 bool drawsChildren(const Node& node, bool merged) {
-    return node.height > 1 || (!merged && node.parts.size() > 1);
+    return node.height > 1 || (!merged && node.mainParts().size() > 1);
 }
 
 std::vector<TreeNode> outlineTree(const Cursor& cursor, const TreeOptions& options,

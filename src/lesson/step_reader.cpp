@@ -58,8 +58,8 @@ std::optional<Move> refusedMove(const Cursor& cursor, const QString& written) {
 // Goes on to the return of the largest call that a leap of so many moves has made as a whole, so
 // that the board, the code and the stack show the block and not its last disc.
 void leaveCalls(Cursor& cursor, const Count& moves) {
-    for (Cursor next = cursor; next.stepIn() && next.event() == Cursor::Event::Return &&
-                               next.callee()->moves <= moves;)
+    for (Cursor next = cursor;
+         next.stepIn() && next.event() == Cursor::Event::Return && next.callee()->moves <= moves;)
         cursor = next;
 }
 

@@ -6,18 +6,27 @@ namespace hanoi {
 
 QJsonObject jsonOf(const SavedBlanks& saved) {
     QJsonArray blanks;
+    QJsonArray more;
     for (int blank = 0; blank < Draft::kBlanks; ++blank)
-        blanks.append(saved.draft.at(blank));
-    return {{"blanks", blanks},
-            {"n", saved.discs},
-            {"from", saved.from},
-            {"to", saved.to},
-            {"own", saved.isOwn}};
+        (blank < Draft::kAction ? blanks : more).append(saved.draft.at(blank));
+    return {{"blanks", blanks},   {"more-blanks", more}, {"n", saved.discs},
+            {"from", saved.from}, {"to", saved.to},      {"own", saved.isOwn}};
 }
 
 std::optional<SavedBlanks> blanksIn(const QJsonObject& object) {
     const auto isOneOfThree = [](int choice) { return choice >= 0 && choice < 3; };
-    const QJsonArray blanks = object["blanks"].toArray();
+    QJsonArray blanks = object["blanks"].toArray();
+    if (blanks.size() != Draft::kAction)
+        return std::nullopt;
+    // Without the further blanks, the base case has the action that suits it and each call has n
+    // - 1.
+    const int base = blanks[Draft::kBase].toInt(Draft::kEmpty);
+    const int action = isOneOfThree(base)
+                           ? static_cast<int>(rightAction(static_cast<BaseCase>(base)))
+                           : Draft::kEmpty;
+    const int size = static_cast<int>(CallSize::OneLess);
+    for (const auto& choice : object["more-blanks"].toArray({action, size, size}))
+        blanks.append(choice);
     SavedBlanks saved{{},
                       object["n"].toInt(),
                       object["from"].toInt(-1),

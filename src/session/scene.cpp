@@ -35,14 +35,16 @@ void giveRoles(Scene& scene, const Problem& problem, const Spot& spot, Framing::
         scene.marksCall = roles == MarkedCall;
         if (event == Cursor::Event::Calling && !spot.lookedAt)
             scene.comingRoles = spot.calls->callee()->call;
-        scene.handsOverRoles = event == Cursor::Event::Call || event == Cursor::Event::Return || spot.lookedAt;
+        scene.handsOverRoles =
+            event == Cursor::Event::Call || event == Cursor::Event::Return || spot.lookedAt;
     }
 }
 
 std::optional<Move> litMove(const Track& track, const Spot& spot, Framing::Light light) {
     if (light == Framing::Light::Coming && spot.moves < track.length())
         return track.moveAt(track.spotAt(spot.moves + 1));
-    const bool justMoved = !spot.calls || (spot.calls->event() == Cursor::Event::Move && !spot.lookedAt);
+    const bool justMoved =
+        !spot.calls || (spot.calls->event() == Cursor::Event::Move && !spot.lookedAt);
     return light == Framing::Light::Made && justMoved ? track.moveAt(spot) : std::nullopt;
 }
 

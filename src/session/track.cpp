@@ -54,6 +54,11 @@ bool Track::isPartial() const {
     return goal() != problem_.goal || positionAt(spotAt(0)) != problem_.start;
 }
 
+Listing Track::listing(CodeForm form, Language language) const {
+    return lastCall_ ? listingOf(lastCall_->recursion()->method()->listing(), form, language)
+                     : Listing();
+}
+
 Spot Track::spotAt(const Count& moves) const {
     Spot spot{std::clamp(moves, Count(0), length()), lastCall_};
     if (spot.calls)

@@ -3,6 +3,7 @@
 #include "core/problem.h"
 #include "core/recursion/cursor.h"
 #include "session/remark.h"
+#include "text/listing.h"
 #include "text/wording.h"
 
 namespace hanoi {
@@ -41,6 +42,8 @@ public:
     virtual Remark remarkAt(const Spot& spot, const Wording& wording,
                             Disclosure disclosure) const = 0;
     virtual std::optional<Refusal> refusalAt(const Spot& /*spot*/) const { return {}; }
+    // The program that its calls run.
+    virtual Listing listing(CodeForm form, Language language) const;
     // The first call that went wrong, if the track can tell.
     virtual std::optional<Path> culprit() const { return {}; }
     // Whether playback stops here before the end.

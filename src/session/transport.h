@@ -31,7 +31,8 @@ public:
     bool isFinished() const;
 
     void step(Stride stride, bool forwards);
-    // By the chosen stride. A step by move, line or call chooses that one. Playing goes the same way.
+    // By the chosen stride. A step by move, line or call chooses that one. Playing goes the same
+    // way.
     void advance(bool forwards) { step(grain_, forwards); }
     Stride grain() const { return grain_; }
     void setGrain(Stride grain);

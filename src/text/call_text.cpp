@@ -51,7 +51,8 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
     const Argument source{"source", wording.peg(call.from)};
     const Argument spare{"spare", pegs};
     const Argument spares{"spares", orDash(pegs)};
-    const Argument target{"target", call.forGoal || call.to == kScattered ? "goal" : wording.peg(call.to)};
+    const Argument target{"target",
+                          call.forGoal || call.to == kScattered ? "goal" : wording.peg(call.to)};
     QString swapped = call.swapped ? "true" : "false";
     if (form == CodeForm::Python)
         swapped[0] = swapped[0].toUpper();
@@ -64,7 +65,11 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
     case Routine::TwoAside: return {size, source, spares, target};
     case Routine::FlaggedPass: return {size, source, spare, target, {"swapped", swapped}};
     case Routine::FrameStewart:
-        return {{"first", QString::number(call.first)}, {"last", QString::number(call.last)}, source, spares, target};
+        return {{"first", QString::number(call.first)},
+                {"last", QString::number(call.last)},
+                source,
+                spares,
+                target};
     case Routine::Arrange:
     case Routine::GatherPairs: return {size, target};
     case Routine::RingsOff:

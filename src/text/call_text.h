@@ -21,7 +21,8 @@ struct Argument {
 };
 
 // As Python writes them, if `form` is that, and otherwise as C does.
-std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, CodeForm form = CodeForm::Cpp);
+std::vector<Argument> argumentsOf(const Wording& wording, const Call& call,
+                                  CodeForm form = CodeForm::Cpp);
 // "hanoi(3, A, C, B)"
 QString signatureOf(const Wording& wording, const Call& call, CodeForm form = CodeForm::Cpp);
 // A parameter as a program in words would call it.

@@ -39,9 +39,10 @@ Listing listingOf(std::string_view name, CodeForm form, Language language) {
 }
 
 int lineNumberOf(const Listing& listing, std::string_view tag) {
-    const auto found = std::ranges::find_if(listing, [wanted = QString::fromUtf8(tag)](const ListingLine& line) {
-        return line.tags.contains(wanted);
-    });
+    const auto found =
+        std::ranges::find_if(listing, [wanted = QString::fromUtf8(tag)](const ListingLine& line) {
+            return line.tags.contains(wanted);
+        });
     return found == listing.end() ? 0 : static_cast<int>(found - listing.begin()) + 1;
 }
 

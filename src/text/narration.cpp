@@ -10,7 +10,8 @@ using Event = Cursor::Event;
 
 // The frame's own next move or, with -1, its latest.
 const Move* ownMove(const Frame& frame, int direction) {
-    for (int index = frame.at + direction; index >= 0 && index < frame.partCount(); index += direction) {
+    for (int index = frame.at + direction; index >= 0 && index < frame.partCount();
+         index += direction) {
         if (const Part& part = frame.node->parts[index]; part.isMove())
             return &part.move;
     }
@@ -29,12 +30,15 @@ Phrase groundsForCall(const Wording& wording, const Frame& frame) {
     const Move* coming = ownMove(frame, 1);
     switch (frame.part().purpose) {
     case Purpose::Clear:
-    case Purpose::Unlock: return words.isHeld(wording, coming != nullptr ? coming->lastPiece() : callee.last + 1);
+    case Purpose::Unlock:
+        return words.isHeld(wording, coming != nullptr ? coming->lastPiece() : callee.last + 1);
     case Purpose::Align: return Phrase::tr("Ring 1 differs from ring 2.");
     case Purpose::Restore: return words.isHeld(wording, self.last - 1);
-    case Purpose::Carry: return words.outcomeOf(wording, frame.node->parts[frame.at - 1].callee->call);
+    case Purpose::Carry:
+        return words.outcomeOf(wording, frame.node->parts[frame.at - 1].callee->call);
     case Purpose::Rebuild:
-        return words.outcomeOf(wording, Call{.first = callee.last + 1, .last = self.last, .to = self.to});
+        return words.outcomeOf(wording,
+                               Call{.first = callee.last + 1, .last = self.last, .to = self.to});
     case Purpose::Settle: return words.outcomeOf(wording, *ownMove(frame, -1));
     default: return {};
     }
@@ -44,7 +48,8 @@ Phrase narrateCalling(const Wording& wording, const Frame& frame) {
     if (frame.part().quiet)
         return Phrase::tr("This line makes its call even though there is nothing for it to move.");
     return groundsForCall(wording, frame)
-        .then(Phrase::tr("This line asks another call to %1.").with(taskOf(wording, frame.part().callee->call)));
+        .then(Phrase::tr("This line asks another call to %1.")
+                  .with(taskOf(wording, frame.part().callee->call)));
 }
 
 // Which pegs have a different role in the callee, where it has the same three as its caller.
@@ -74,15 +79,17 @@ Phrase narrateEntry(const Wording& wording, const Frame& caller) {
     if (call.swapped)
         return text.then(Phrase::tr("Its bottom pair starts swapped."));
     if ((purpose == Purpose::Clear || purpose == Purpose::Unlock) && coming != nullptr)
-        text = Phrase::tr("To free %1, a new call must %2.").with(wording.piece(coming->lastPiece()), task);
+        text = Phrase::tr("To free %1, a new call must %2.")
+                   .with(wording.piece(coming->lastPiece()), task);
     else if (purpose == Purpose::Carry)
         text = Phrase::tr("With one peg fewer, a new call must %1.").with(task);
     return text.then(tradeOfRoles(wording, caller.node->call, call));
 }
 
 Phrase narrateReturn(const Wording& wording, const Frame& frame) {
-    const Phrase outcome = frame.part().quiet ? Phrase::tr("Nothing has moved.")
-                                              : wording.words().outcomeOf(wording, frame.part().callee->call);
+    const Phrase outcome = frame.part().quiet
+                               ? Phrase::tr("Nothing has moved.")
+                               : wording.words().outcomeOf(wording, frame.part().callee->call);
     const bool isLast = frame.at + 1 == frame.partCount();
     return outcome.then((isLast ? Phrase::tr("Back in the call for %1, no line is left to run.")
                                 : Phrase::tr("The call for %1 goes on from where it waited."))
@@ -96,7 +103,8 @@ Phrase narrateLoop(const Wording& wording, const Call& call, bool holds) {
     const Phrase largest = wording.hasTwins() ? Phrase::tr("pair %1").with(callSize(wording, call))
                                               : wording.piece(call.last);
     return (holds ? Phrase::tr("%1 has not arrived, so the loop goes round.")
-                  : Phrase::tr("%1 has arrived, so the loop ends.")).with(largest.capitalised());
+                  : Phrase::tr("%1 has arrived, so the loop ends."))
+        .with(largest.capitalised());
 }
 
 Phrase narrateReckoning(const Wording& wording, const Frame& frame) {
@@ -106,30 +114,41 @@ Phrase narrateReckoning(const Wording& wording, const Frame& frame) {
     const Phrase size = wording.size(std::max(n, 0));
     switch (frame.part().purpose) {
     case Purpose::NoneLeft:
-        return holds ? Phrase::tr("Here n is %1, with nothing to move. This is the base case, so the call returns.").with(n)
-                     : Phrase::tr("This call has %1 to deal with, so it does not return yet.").with(size);
+        return holds
+                   ? Phrase::tr(
+                         "Here n is %1, with nothing to move. This is the base case, so the call returns.")
+                         .with(n)
+                   : Phrase::tr("This call has %1 to deal with, so it does not return yet.")
+                         .with(size);
     case Purpose::OnlyOne:
-        return Phrase::tr("This call has %1, not just one. That is not the base case, so it goes on.").with(size);
+        return Phrase::tr(
+                   "This call has %1, not just one. That is not the base case, so it goes on.")
+            .with(size);
     case Purpose::Together:
         if (n == 2)
             return holds ? Phrase::tr("Rings 1 and 2 save a move by going together.")
                          : Phrase::tr("Here rings 1 and 2 would save nothing by going together.");
         [[fallthrough]];
-    case Purpose::OnlyTwo: return Phrase::tr("This call has %1, not two, so it goes on.").with(size);
+    case Purpose::OnlyTwo:
+        return Phrase::tr("This call has %1, not two, so it goes on.").with(size);
     case Purpose::Straight:
         return (holds ? Phrase::tr("A disc may go straight from %1 to %2.")
                       : Phrase::tr("No disc may go straight from %1 to %2, so it takes two hops."))
             .with(wording.peg(call.from), wording.peg(call.to));
     case Purpose::Split:
-        return Phrase::tr("This call chooses to park %1.").with(piecesOf(wording, frame.nextCall()));
+        return Phrase::tr("This call chooses to park %1.")
+            .with(piecesOf(wording, frame.nextCall()));
     case Purpose::Park:
-        return Phrase::tr("Of its spare pegs, this call chooses %1 to park on.").with(wording.peg(frame.nextCall().to));
+        return Phrase::tr("Of its spare pegs, this call chooses %1 to park on.")
+            .with(wording.peg(frame.nextCall().to));
     case Purpose::NextHop:
         return Phrase::tr("The next hop is %1, so any smaller discs must stand on %2.")
             .with(wording.move(*ownMove(frame, 1)), wording.peg(frame.nextCall().to));
     case Purpose::Key:
-        return n == 1 ? Phrase::tr("Ring 1 has no ring before it, so it needs nothing.")
-                      : Phrase::tr("Ring %1 can move only when ring %2 is the one ring on before it.").with(n, n - 1);
+        return n == 1
+                   ? Phrase::tr("Ring 1 has no ring before it, so it needs nothing.")
+                   : Phrase::tr("Ring %1 can move only when ring %2 is the one ring on before it.")
+                         .with(n, n - 1);
     default: return narrateLoop(wording, call, holds);
     }
 }
@@ -143,7 +162,8 @@ Phrase narrate(const Wording& wording, const Cursor& cursor) {
     if (cursor.atStart())
         return Phrase::tr("The task: %1.").with(taskOf(wording, root.call));
     if (cursor.atEnd())
-        return Phrase::tr("Every call has returned. The task is done in %1.").with(moveCount(root.moves));
+        return Phrase::tr("Every call has returned. The task is done in %1.")
+            .with(moveCount(root.moves));
     const auto& stack = cursor.stack();
     switch (cursor.event()) {
     case Event::Call: return narrateEntry(wording, stack[stack.size() - 2]);
@@ -167,7 +187,8 @@ Phrase subGoalOf(const Wording& wording, const Frame& caller) {
     case Purpose::Clear:
         if (coming == nullptr)
             return Phrase::tr("To uncover the larger discs, first %1.").with(task);
-        return Phrase::tr("To clear the way for %1, first %2.").with(wording.piece(coming->piece), task);
+        return Phrase::tr("To clear the way for %1, first %2.")
+            .with(wording.piece(coming->piece), task);
     case Purpose::Unlock:
     case Purpose::Align:
         return Phrase::tr("To unlock %1, first %2.").with(wording.piece(coming->lastPiece()), task);

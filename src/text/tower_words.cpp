@@ -76,8 +76,11 @@ public:
         const bool one = call.pieces() == 1;
         const Phrase discs = wording.pieces(call.first, call.last).capitalised();
         if (call.to == kScattered)
-            return (one ? Phrase::tr("%1 is as in the goal.") : Phrase::tr("%1 are as in the goal.")).with(discs);
-        return (one ? Phrase::tr("%1 is on %2.") : Phrase::tr("%1 are on %2.")).with(discs, wording.peg(call.to));
+            return (one ? Phrase::tr("%1 is as in the goal.")
+                        : Phrase::tr("%1 are as in the goal."))
+                .with(discs);
+        return (one ? Phrase::tr("%1 is on %2.") : Phrase::tr("%1 are on %2."))
+            .with(discs, wording.peg(call.to));
     }
 
     Phrase outcomeOf(const Wording& wording, Move move) const override {

@@ -63,5 +63,9 @@
         <source>at this page of the lesson, counted from 1</source>
         <translation>从这一课的第 N 页开始</translation>
     </message>
+    <message>
+        <source>how far a step goes in Watch: %1</source>
+        <translation>看解法时一步走多远：%1</translation>
+    </message>
 </context>
 </TS>

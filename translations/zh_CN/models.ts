@@ -346,26 +346,6 @@
         <translation>第 %1 步不合规则</translation>
     </message>
     <message>
-        <source>To move n discs from source via spare to target:
-if {0}
-if {0}, just move it and return
-if {0}, return
-{0}
-move n − 1 from {1} via {2} to {3}
-move n − 1 from {4} via {5} to {6}
-move disc n from {7} to {8} {9}
-Start: move %1 from {10} via {11} to {12}</source>
-        <translation>把 n 个圆盘从起始柱借助辅助柱移到目标柱：
-如果{0}
-如果{0}，直接移过去，然后返回
-如果{0}，返回
-{0}
-把 n − 1 个从{1}借助{2}移到{3}
-把 n − 1 个从{4}借助{5}移到{6}
-把 n 号盘从{7}移到{8}{9}
-开始：把 %1 个从{10}借助{11}移到{12}</translation>
-    </message>
-    <message>
         <source>no base case</source>
         <translation>没有终止条件</translation>
     </message>
@@ -432,34 +412,6 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>%1 means disc %2, but the top disc of %3 is disc %4, so that one moves.</source>
         <translation>%1 想移 %2 号盘，可 %3 最上面是 %4 号盘，移走的就是它。</translation>
-    </message>
-    <message>
-        <source>%1 returns to %2.</source>
-        <translation>%1 返回到 %2。</translation>
-    </message>
-    <message>
-        <source>%1 calls %2, and waits for it.</source>
-        <translation>%1 调用 %2，并等它返回。</translation>
-    </message>
-    <message>
-        <source>%1 tries %2.</source>
-        <translation>%1 想走 %2。</translation>
-    </message>
-    <message>
-        <source>That move is not allowed. Why not?</source>
-        <translation>不能这样走。为什么呢？</translation>
-    </message>
-    <message>
-        <source>n = 0, −1, −2… With no base case every call makes another, so none ever returns and the stack overflows.</source>
-        <translation>n = 0，−1，−2……没有终止条件，每次调用都再调用一次，永远不会返回，直到栈溢出。</translation>
-    </message>
-    <message>
-        <source>Every move was legal, but the tower stands on %1, not on %2.</source>
-        <translation>每一步都合规则，可是塔到了 %1，而不是 %2。</translation>
-    </message>
-    <message>
-        <source>Every move was legal, but the program has ended without the tower on %1.</source>
-        <translation>每一步都合规则，可是程序结束了，塔还没有移到 %1。</translation>
     </message>
     <message>
         <source>Solved in %1. Your program is right for any number of discs!</source>
@@ -1162,10 +1114,6 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>本页</translation>
     </message>
     <message>
-        <source>waits for call %1</source>
-        <translation>等第 %1 次调用</translation>
-    </message>
-    <message>
         <source>By move</source>
         <translation>逐步</translation>
     </message>
@@ -1328,6 +1276,166 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>running now</source>
         <comment>a call</comment>
         <translation>正在执行</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <comment>in a narrow stack</comment>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <comment>a frame</comment>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <comment>a frame</comment>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>at line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>runs line %1</source>
+        <translation>执行第 %1 行</translation>
+    </message>
+    <message>
+        <source>waits at line %1</source>
+        <translation>在第 %1 行等待</translation>
+    </message>
+    <message>
+        <source>By line</source>
+        <translation>逐行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a stride</comment>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>run one line</source>
+        <translation>执行一行</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Grow the tree call by call</source>
+        <translation>递归树随调用长出</translation>
+    </message>
+    <message>
+        <source>To move n discs from source via spare to target:
+if {0}, {13}
+{0}
+move {14} from {1} via {2} to {3}
+move {15} from {4} via {5} to {6}
+move disc n from {7} to {8} {9}
+Start: move %1 from {10} via {11} to {12}</source>
+        <translation>把 n 个圆盘从起始柱借助辅助柱移到目标柱：
+如果{0}，{13}
+{0}
+把{14}个从{1}借助{2}移到{3}
+把{15}个从{4}借助{5}移到{6}
+把 n 号盘从{7}移到{8}{9}
+开始：把 %1 个从{10}借助{11}移到{12}</translation>
+    </message>
+    <message>
+        <source>move it and return</source>
+        <translation>移过去并返回</translation>
+    </message>
+    <message>
+        <source>only return</source>
+        <translation>直接返回</translation>
+    </message>
+    <message>
+        <source>move it and go on</source>
+        <translation>移过去再继续</translation>
+    </message>
+    <message>
+        <source>What does the call do when the problem is that small?</source>
+        <translation>问题小到这个地步时，这次调用该做什么？</translation>
+    </message>
+    <message>
+        <source>%1: how many discs must it move?</source>
+        <translation>%1：要移几个圆盘？</translation>
+    </message>
+    <message>
+        <source>With no base case, even the call for n = 0 makes another.</source>
+        <translation>没有终止条件，n = 0 时还在继续调用。</translation>
+    </message>
+    <message>
+        <source>The base case moves a disc, though n is 0.</source>
+        <translation>n 已经是 0，终止条件里却还在移圆盘。</translation>
+    </message>
+    <message>
+        <source>The base case returns without moving its disc.</source>
+        <translation>终止条件里没有移圆盘就返回了。</translation>
+    </message>
+    <message>
+        <source>The base case does not return, so the call goes on.</source>
+        <translation>终止条件里没有返回，程序继续往下执行。</translation>
+    </message>
+    <message>
+        <source>%1 begins, and %2 waits for it.</source>
+        <translation>%1 开始执行，%2 在等它。</translation>
+    </message>
+    <message>
+        <source>%1 is about to call %2.</source>
+        <translation>%1 即将调用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has returned to %2.</source>
+        <translation>%1 已返回，回到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 meets the test of the base case, and returns.</source>
+        <translation>%1 满足终止条件，返回。</translation>
+    </message>
+    <message>
+        <source>%1 does not meet the test of the base case, and goes on.</source>
+        <translation>%1 不满足终止条件，继续往下执行。</translation>
+    </message>
+    <message>
+        <source>The calls never stop, so the stack overflows.</source>
+        <translation>调用停不下来，最后栈会溢出。</translation>
+    </message>
+    <message>
+        <source>The tower stands on %1, not on %2.</source>
+        <translation>塔移到了 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The program has ended without the tower on %1.</source>
+        <translation>程序结束了，塔却没有移到 %1。</translation>
+    </message>
+    <message>
+        <source>The marked call had to %1.</source>
+        <translation>标出的那次调用本该%1。</translation>
+    </message>
+    <message>
+        <source>The marked call moves disc %1 too early.</source>
+        <translation>标出的那次调用把 %1 号盘移早了。</translation>
+    </message>
+    <message>
+        <source>The marked call leaves disc %1 until too late.</source>
+        <translation>标出的那次调用把 %1 号盘移晚了。</translation>
+    </message>
+    <message>
+        <source>The marked call was given n = %1, where %2 was needed.</source>
+        <translation>标出的那次调用收到 n = %1，本该是 %2。</translation>
+    </message>
+    <message>
+        <source>The marked call was given %1, where %2 was needed.</source>
+        <translation>标出的那次调用领到的任务是 %1，本该是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2 to return.</source>
+        <translation>%1 正在等 %2 返回。</translation>
+    </message>
+    <message>
+        <source>The marked call is the first to go wrong. Why?</source>
+        <translation>最先出错的是标出的那次调用。想一想，错在哪里？</translation>
     </message>
 </context>
 </TS>

@@ -49,6 +49,14 @@
     </message>
 </context>
 <context>
+    <name>OutputPane</name>
+    <message>
+        <source>Output</source>
+        <comment>title</comment>
+        <translation>输出</translation>
+    </message>
+</context>
+<context>
     <name>RingLine</name>
     <message>
         <source>all off</source>
@@ -77,13 +85,23 @@
 <context>
     <name>StackPane</name>
     <message>
-        <source>Call stack, %1 deep</source>
-        <translation>调用栈：%1 层</translation>
-    </message>
-    <message>
         <source>Call stack</source>
         <comment>title</comment>
         <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <comment>title</comment>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>The stack is empty.</source>
+        <comment>prose</comment>
+        <translation>调用栈空了。</translation>
     </message>
 </context>
 <context>
@@ -137,6 +155,10 @@
     <message>
         <source>A call is run at once, and its tower moves as one block.</source>
         <translation>一次执行完一个调用，整座小塔一起移动。</translation>
+    </message>
+    <message>
+        <source>To the next line that the program runs.</source>
+        <translation>走到程序执行的下一行。</translation>
     </message>
 </context>
 <context>

@@ -75,18 +75,6 @@
         <translation>辅助柱</translation>
     </message>
     <message>
-        <source>To move n discs from source to target: @hanoi
-    if n is 1, just move it and return @base
-    move n − 1 discs from source to spare @clear
-    move disc n from source to target @move
-    move n − 1 discs from spare to target @rebuild</source>
-        <translation>把 n 个圆盘从起始柱移到目标柱： @hanoi
-    如果 n 是 1，直接移过去，然后返回 @base
-    把 n − 1 个圆盘从起始柱移到辅助柱 @clear
-    把 n 号盘从起始柱移到目标柱 @move
-    把 n − 1 个圆盘从辅助柱移到目标柱 @rebuild</translation>
-    </message>
-    <message>
         <source>To uncover the larger discs, first %1.</source>
         <translation>要露出下面的大盘，先%1。</translation>
     </message>
@@ -95,24 +83,8 @@
         <translation>要给 %1让路，先%2。</translation>
     </message>
     <message>
-        <source>The smaller discs are parked. With one peg fewer, %1.</source>
-        <translation>小盘已经暂放好。少用一根柱，%1。</translation>
-    </message>
-    <message>
-        <source>The larger discs are in place, so now %1.</source>
-        <translation>大盘已经到位，再%1。</translation>
-    </message>
-    <message>
         <source>To unlock %1, first %2.</source>
         <translation>要解开%1，先%2。</translation>
-    </message>
-    <message>
-        <source>The next ring needs its neighbour on, so %1 again.</source>
-        <translation>下一环要靠前一环才能动，所以重新%1。</translation>
-    </message>
-    <message>
-        <source>What is left is a smaller problem: %1.</source>
-        <translation>剩下的是一个更小的问题：%1。</translation>
     </message>
     <message>
         <source>Rings 1 and 2 may go as one, so %1.</source>
@@ -161,22 +133,6 @@
     <message>
         <source>Every call has returned. The task is done in %1.</source>
         <translation>所有调用都已返回，任务完成，共 %1。</translation>
-    </message>
-    <message>
-        <source>begins</source>
-        <translation>刚开始</translation>
-    </message>
-    <message>
-        <source>returns</source>
-        <translation>正在返回</translation>
-    </message>
-    <message>
-        <source>moves %1</source>
-        <translation>移动 %1</translation>
-    </message>
-    <message>
-        <source>waits for call %1</source>
-        <translation>等第 %1 次调用</translation>
     </message>
     <message numerus="yes">
         <source>%1 move(s)</source>
@@ -471,240 +427,6 @@
         </translation>
     </message>
     <message>
-        <source>To move n discs from source to target: @tower
-    if n is 0, return
-    if a disc may go straight to the target:
-        move n − 1 discs from source to spare @clear
-        move disc n from source to target @move
-        move n − 1 discs from spare to target @rebuild
-    otherwise:
-        move n − 1 discs from source to target @clear-first-hop
-        move disc n from source to spare @first-hop
-        move n − 1 discs from target back to source @clear-second-hop
-        move disc n from spare to target @second-hop
-        move n − 1 discs from source to target @rebuild-after-hops</source>
-        <translation>把 n 个圆盘从起始柱移到目标柱： @tower
-    如果 n 是 0，直接返回
-    如果规则允许直接移到目标柱：
-        把 n − 1 个圆盘从起始柱移到辅助柱 @clear
-        把 n 号盘从起始柱移到目标柱 @move
-        把 n − 1 个圆盘从辅助柱移到目标柱 @rebuild
-    否则：
-        把 n − 1 个圆盘从起始柱移到目标柱 @clear-first-hop
-        把 n 号盘从起始柱移到辅助柱 @first-hop
-        把 n − 1 个圆盘从目标柱移回起始柱 @clear-second-hop
-        把 n 号盘从辅助柱移到目标柱 @second-hop
-        把 n − 1 个圆盘从起始柱移到目标柱 @rebuild-after-hops</translation>
-    </message>
-    <message>
-        <source>To bring discs 1 to n where they are wanted: @arrange
-    if n is 0, return
-    for each hop on disc n&apos;s best route:
-        gather the smaller discs on the third peg @clear
-        move disc n @move
-    bring discs 1 to n − 1 where they are wanted @settle</source>
-        <translation>把 1 到 n 号盘移到指定位置： @arrange
-    如果 n 是 0，直接返回
-    对 n 号盘最佳路线上的每一步：
-        把较小的圆盘集中到第三根柱上 @clear
-        移动 n 号盘 @move
-    把 1 到 n − 1 号盘移到指定位置 @settle</translation>
-    </message>
-    <message>
-        <source>To pass n pairs from source to target: @one_pass
-    if n is 0, return
-    pass n − 1 pairs from source to spare @clear
-    move pair n&apos;s upper disc to the target @upper
-    move pair n&apos;s lower disc to the target @lower
-    pass n − 1 pairs from spare to target @rebuild</source>
-        <translation>把 n 对圆盘从起始柱移到目标柱： @one_pass
-    如果 n 是 0，直接返回
-    把 n − 1 对从起始柱移到辅助柱 @clear
-    把第 n 对上面的圆盘移到目标柱 @upper
-    把第 n 对下面的圆盘移到目标柱 @lower
-    把 n − 1 对从辅助柱移到目标柱 @rebuild</translation>
-    </message>
-    <message>
-        <source>To move n pairs and keep their order: @gold
-    pass n − 1 pairs to the target, not swapped @phase-1
-    move disc 2n − 1 to the spare @phase-2
-    pass n − 1 pairs to the spare, swapped @phase-3
-    move disc 2n to the target @phase-4
-    pass n − 1 pairs to the source, not swapped @phase-5
-    move disc 2n − 1 to the target @phase-6
-    pass n − 1 pairs to the target, swapped @phase-7
-To pass n pairs, the bottom one swapped or not: @one_pass
-    if n is 0, return
-    pass n − 1 pairs to the spare, not swapped @clear
-    move disc 2n − 1 (if swapped, 2n) to the target @upper
-    move its twin to the target @lower
-    pass n − 1 pairs to the target, swapped @rebuild</source>
-        <translation>移动 n 对圆盘，并保持顺序： @gold
-    把 n − 1 对搬到目标柱（未颠倒） @phase-1
-    把 2n − 1 号盘移到辅助柱 @phase-2
-    把 n − 1 对搬到辅助柱（已颠倒） @phase-3
-    把 2n 号盘移到目标柱 @phase-4
-    把 n − 1 对搬到起始柱（未颠倒） @phase-5
-    把 2n − 1 号盘移到目标柱 @phase-6
-    把 n − 1 对搬到目标柱（已颠倒） @phase-7
-把 n 对搬一趟（已知最底下一对是否颠倒）： @one_pass
-    如果 n 是 0，直接返回
-    把 n − 1 对搬到辅助柱（未颠倒） @clear
-    把 2n − 1 号盘（颠倒时是 2n 号）移到目标柱 @upper
-    把同一对的另一个圆盘移到目标柱 @lower
-    把 n − 1 对搬到目标柱（已颠倒） @rebuild</translation>
-    </message>
-    <message>
-        <source>To gather n pairs on the target: @gather
-    if n is 0, return
-    for each hop on pair n&apos;s best route:
-        gather n − 1 pairs on the third peg @clear
-        move one disc of pair n @move
-    gather n − 1 pairs on the target @settle</source>
-        <translation>把 n 对圆盘集中到目标柱： @gather
-    如果 n 是 0，直接返回
-    对第 n 对最佳路线上的每一步：
-        把 n − 1 对集中到第三根柱上 @clear
-        移动第 n 对中的一个圆盘 @move
-    把 n − 1 对集中到目标柱 @settle</translation>
-    </message>
-    <message>
-        <source>To move some discs from source to target: @solve
-    if there is one, just move it and return @base
-    choose how many to park, and a spare peg for them
-    park those top discs, using every peg @clear
-    move the rest to the target, with one peg fewer @carry
-    move the parked discs to the target @rebuild</source>
-        <translation>把一摞圆盘从起始柱移到目标柱： @solve
-    如果只有一个，直接移过去，然后返回 @base
-    选好暂放几个圆盘、放在哪根辅助柱上
-    用上所有柱子，把上面这几个移去暂放 @clear
-    少用一根柱子，把其余的移到目标柱 @carry
-    把暂放的圆盘移到目标柱 @rebuild</translation>
-    </message>
-    <message>
-        <source>To move n discs with two spare pegs: @two_aside
-    if n is 0, return
-    if n is 1, just move it and return @base
-    park n − 2 discs on one spare @clear
-    move disc n − 1 to the other spare @aside
-    move disc n to the target @move
-    move disc n − 1 to the target @back
-    move the n − 2 parked discs to the target @rebuild</source>
-        <translation>借助两根辅助柱移动 n 个圆盘： @two_aside
-    如果 n 是 0，直接返回
-    如果 n 是 1，直接移过去，然后返回 @base
-    把 n − 2 个圆盘暂放到一根辅助柱上 @clear
-    把 n − 1 号盘移到另一根辅助柱 @aside
-    把 n 号盘移到目标柱 @move
-    把 n − 1 号盘移到目标柱 @back
-    把暂放的 n − 2 个圆盘移到目标柱 @rebuild</translation>
-    </message>
-    <message>
-        <source>To follow the table of distances: @follow
-    until the distance to the goal is 0:
-        look up where each legal move would lead
-        make the first that shortens the distance @move</source>
-        <translation>按距离表走到目标： @follow
-    只要离目标的距离还不是 0：
-        查出每种合法走法之后的距离
-        找到能缩短距离的走法，就走这一步 @move</translation>
-    </message>
-    <message>
-        <source>To take the first n rings off: @off
-    if n is less than 1, return
-    take the first n − 2 off @off-unlock
-    take ring n off @off-move @off-base
-    put the first n − 2 back on @off-restore
-    take the first n − 1 off @off-rest
-To put the first n rings on: @on
-    if n is less than 1, return
-    put the first n − 1 on @on-prepare
-    take the first n − 2 off @on-unlock
-    put ring n on @on-move @on-base
-    put the first n − 2 back on @on-rest</source>
-        <translation>把前 n 个环全部取下： @off
-    如果 n 小于 1，直接返回
-    取下前 n − 2 个环 @off-unlock
-    取下第 n 环 @off-move @off-base
-    把前 n − 2 个环重新套上 @off-restore
-    取下前 n − 1 个环 @off-rest
-把前 n 个环全部套上： @on
-    如果 n 小于 1，直接返回
-    套上前 n − 1 个环 @on-prepare
-    取下前 n − 2 个环 @on-unlock
-    套上第 n 环 @on-move @on-base
-    把前 n − 2 个环重新套上 @on-rest</translation>
-    </message>
-    <message>
-        <source>To take the first n rings off: @off
-    if n is less than 1, return
-    if n is 2, take both off together and return @off-pair
-    take the first n − 2 off @off-unlock
-    take ring n off @off-move @off-base
-    put the first n − 2 back on @off-restore
-    take the first n − 1 off @off-rest
-To put the first n rings on: @on
-    if n is less than 1, return
-    if n is 2, put both on together and return @on-pair
-    put the first n − 1 on @on-prepare
-    take the first n − 2 off @on-unlock
-    put ring n on @on-move @on-base
-    put the first n − 2 back on @on-rest</source>
-        <translation>把前 n 个环全部取下： @off
-    如果 n 小于 1，直接返回
-    如果 n 是 2，两个环一起取下，然后返回 @off-pair
-    取下前 n − 2 个环 @off-unlock
-    取下第 n 环 @off-move @off-base
-    把前 n − 2 个环重新套上 @off-restore
-    取下前 n − 1 个环 @off-rest
-把前 n 个环全部套上： @on
-    如果 n 小于 1，直接返回
-    如果 n 是 2，两个环一起套上，然后返回 @on-pair
-    套上前 n − 1 个环 @on-prepare
-    取下前 n − 2 个环 @on-unlock
-    套上第 n 环 @on-move @on-base
-    把前 n − 2 个环重新套上 @on-rest</translation>
-    </message>
-    <message>
-        <source>To set the first n rings as wanted: @arrange
-    if n is 0, return
-    if ring n is not as wanted:
-        of the rings before it, leave only n − 1 on @unlock
-        move ring n @move
-    set the first n − 1 rings as wanted @settle</source>
-        <translation>把前 n 个环调成指定状态： @arrange
-    如果 n 是 0，直接返回
-    如果第 n 环的状态不对：
-        前面的环只留第 n − 1 环在上 @unlock
-        套上或取下第 n 环 @move
-    把前 n − 1 个环调成指定状态 @settle</translation>
-    </message>
-    <message>
-        <source>To set the first n rings as wanted: @arrange
-    if n is 0, return
-    if n is 2, and moving both saves a move:
-        set ring 1 like ring 2 @align
-        move rings 1 and 2 together @pair
-    if ring n is not as wanted:
-        of the rings before it, leave only n − 1 on @unlock
-        move ring n @move
-    set the first n − 1 rings as wanted @settle</source>
-        <translation>把前 n 个环调成指定状态： @arrange
-    如果 n 是 0，直接返回
-    如果 n 是 2，而且两个环一起动更省步数：
-        把第 1 环调成和第 2 环一样 @align
-        第 1、2 环一起套上或取下 @pair
-    如果第 n 环的状态不对：
-        前面的环只留第 n − 1 环在上 @unlock
-        套上或取下第 n 环 @move
-    把前 n − 1 个环调成指定状态 @settle</translation>
-    </message>
-    <message>
-        <source>This call is done, and returns to the waiting %1.</source>
-        <translation>这次调用做完了，返回正在等它的 %1。</translation>
-    </message>
-    <message>
         <source>put all on</source>
         <translation>目标：全部套上</translation>
     </message>
@@ -779,6 +501,478 @@ To put the first n rings on: @on
         <source>Disc</source>
         <comment>worksheet</comment>
         <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>spares</source>
+        <translation>辅助柱</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <comment>the smallest disc of a call</comment>
+        <translation>最小盘</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>the largest disc of a call</comment>
+        <translation>最大盘</translation>
+    </message>
+    <message>
+        <source>swapped</source>
+        <comment>as a call begins</comment>
+        <translation>起初颠倒</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <comment>a parameter</comment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1：是</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1：否</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <comment>a loop</comment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <comment>a loop</comment>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>✓ returned</source>
+        <translation>✓ 已返回</translation>
+    </message>
+    <message>
+        <source>To move n discs from source to target: @hanoi
+    if n is 1, just move it and return @one @base
+    move n − 1 discs from source to spare @clear
+    move disc n from source to target @move
+    move n − 1 discs from spare to target @rebuild</source>
+        <translation>把 n 个圆盘从起始柱移到目标柱： @hanoi
+    如果 n 是 1，直接移过去，然后返回 @one @base
+    把 n − 1 个圆盘从起始柱移到辅助柱 @clear
+    把 n 号盘从起始柱移到目标柱 @move
+    把 n − 1 个圆盘从辅助柱移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To move n discs from source to target: @tower
+    if n is 0, return @none
+    if a disc may go straight to the target: @allowed
+        move n − 1 discs from source to spare @clear
+        move disc n from source to target @move
+        move n − 1 discs from spare to target @rebuild
+    otherwise:
+        move n − 1 discs from source to target @clear-first-hop
+        move disc n from source to spare @first-hop
+        move n − 1 discs from target back to source @clear-second-hop
+        move disc n from spare to target @second-hop
+        move n − 1 discs from source to target @rebuild-after-hops</source>
+        <translation>把 n 个圆盘从起始柱移到目标柱： @tower
+    如果 n 是 0，直接返回 @none
+    如果规则允许直接移到目标柱： @allowed
+        把 n − 1 个圆盘从起始柱移到辅助柱 @clear
+        把 n 号盘从起始柱移到目标柱 @move
+        把 n − 1 个圆盘从辅助柱移到目标柱 @rebuild
+    否则：
+        把 n − 1 个圆盘从起始柱移到目标柱 @clear-first-hop
+        把 n 号盘从起始柱移到辅助柱 @first-hop
+        把 n − 1 个圆盘从目标柱移回起始柱 @clear-second-hop
+        把 n 号盘从辅助柱移到目标柱 @second-hop
+        把 n − 1 个圆盘从起始柱移到目标柱 @rebuild-after-hops</translation>
+    </message>
+    <message>
+        <source>To bring discs 1 to n where they are wanted: @arrange
+    if n is 0, return @none
+    while disc n has not arrived: @loop
+        choose its next hop @hop
+        gather the smaller discs on the third peg @clear
+        move disc n @move
+    bring the smaller discs where they are wanted @settle</source>
+        <translation>把 1 到 n 号盘移到指定位置： @arrange
+    如果 n 是 0，直接返回 @none
+    只要 n 号盘还没到位： @loop
+        选好它的下一步 @hop
+        把较小的圆盘集中到第三根柱上 @clear
+        移动 n 号盘 @move
+    把较小的圆盘移到指定位置 @settle</translation>
+    </message>
+    <message>
+        <source>To pass n pairs from source to target: @one_pass
+    if n is 0, return @none
+    pass n − 1 pairs from source to spare @clear
+    move pair n&apos;s upper disc to the target @upper
+    move pair n&apos;s lower disc to the target @lower
+    pass n − 1 pairs from spare to target @rebuild</source>
+        <translation>把 n 对圆盘从起始柱移到目标柱： @one_pass
+    如果 n 是 0，直接返回 @none
+    把 n − 1 对从起始柱移到辅助柱 @clear
+    把第 n 对上面的圆盘移到目标柱 @upper
+    把第 n 对下面的圆盘移到目标柱 @lower
+    把 n − 1 对从辅助柱移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To move n pairs and keep their order: @gold
+    pass n − 1 pairs, now in order, to the target @phase-1
+    move disc 2n − 1 to the spare @phase-2
+    pass n − 1 pairs, now swapped, to the spare @phase-3
+    move disc 2n to the target @phase-4
+    pass n − 1 pairs, now in order, to the source @phase-5
+    move disc 2n − 1 to the target @phase-6
+    pass n − 1 pairs, now swapped, to the target @phase-7
+To pass n pairs, which turns the bottom one over: @one_pass
+    if n is 0, return @none
+    pass n − 1 pairs, now in order, to the spare @clear
+    move pair n&apos;s upper disc to the target @upper
+    move pair n&apos;s lower disc to the target @lower
+    pass n − 1 pairs, now swapped, to the target @rebuild</source>
+        <translation>移动 n 对圆盘，并保持顺序： @gold
+    把此时未颠倒的 n − 1 对搬到目标柱 @phase-1
+    把 2n − 1 号盘移到辅助柱 @phase-2
+    把此时已颠倒的 n − 1 对搬到辅助柱 @phase-3
+    把 2n 号盘移到目标柱 @phase-4
+    把此时未颠倒的 n − 1 对搬到起始柱 @phase-5
+    把 2n − 1 号盘移到目标柱 @phase-6
+    把此时已颠倒的 n − 1 对搬到目标柱 @phase-7
+把 n 对搬一趟，最底下一对会上下对调： @one_pass
+    如果 n 是 0，直接返回 @none
+    把此时未颠倒的 n − 1 对搬到辅助柱 @clear
+    把第 n 对上面的圆盘移到目标柱 @upper
+    把第 n 对下面的圆盘移到目标柱 @lower
+    把此时已颠倒的 n − 1 对搬到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To gather n pairs on the target: @gather
+    if n is 0, return @none
+    while pair n has not arrived: @loop
+        choose its next hop @hop
+        gather the smaller pairs on the third peg @clear
+        move one disc of pair n @move
+    gather the smaller pairs on the target @settle</source>
+        <translation>把 n 对圆盘集中到目标柱： @gather
+    如果 n 是 0，直接返回 @none
+    只要第 n 对还没到位： @loop
+        选好它的下一步 @hop
+        把较小的几对集中到第三根柱上 @clear
+        移动第 n 对中的一个圆盘 @move
+    把较小的几对集中到目标柱 @settle</translation>
+    </message>
+    <message>
+        <source>To move some discs from source to target: @solve
+    if there is one, just move it and return @one @base
+    choose how many to park @split
+    choose a spare peg for them @park
+    park those top discs, using every peg @clear
+    move the rest to the target, with one peg fewer @carry
+    move the parked discs to the target @rebuild</source>
+        <translation>把一摞圆盘从起始柱移到目标柱： @solve
+    如果只有一个，直接移过去，然后返回 @one @base
+    选好暂放几个圆盘 @split
+    选好放在哪根辅助柱上 @park
+    用上所有柱子，把上面这几个移去暂放 @clear
+    少用一根柱子，把其余的移到目标柱 @carry
+    把暂放的圆盘移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To move n discs with two spare pegs: @two_aside
+    if n is 0, return @none
+    if n is 1, just move it and return @one @base
+    choose a spare to park on @park
+    park n − 2 discs there @clear
+    move disc n − 1 to the other spare @aside
+    move disc n to the target @move
+    move disc n − 1 to the target @back
+    move the n − 2 parked discs to the target @rebuild</source>
+        <translation>借助两根辅助柱移动 n 个圆盘： @two_aside
+    如果 n 是 0，直接返回 @none
+    如果 n 是 1，直接移过去，然后返回 @one @base
+    选一根辅助柱用来暂放 @park
+    把 n − 2 个圆盘暂放到那里 @clear
+    把 n − 1 号盘移到另一根辅助柱 @aside
+    把 n 号盘移到目标柱 @move
+    把 n − 1 号盘移到目标柱 @back
+    把暂放的 n − 2 个圆盘移到目标柱 @rebuild</translation>
+    </message>
+    <message>
+        <source>To follow the table of distances: @follow
+    while the goal is not reached: @loop
+        make a move that shortens the distance @move</source>
+        <translation>按距离表走到目标： @follow
+    只要还没到目标： @loop
+        走一步能缩短距离的 @move</translation>
+    </message>
+    <message>
+        <source>To take the first n rings off: @off
+    if n is less than 1, return @off-none
+    take the first n − 2 off @off-unlock
+    take ring n off @off-move
+    put the first n − 2 back on @off-restore
+    take the first n − 1 off @off-rest
+To put the first n rings on: @on
+    if n is less than 1, return @on-none
+    put the first n − 1 on @on-prepare
+    take the first n − 2 off @on-unlock
+    put ring n on @on-move
+    put the first n − 2 back on @on-rest</source>
+        <translation>把前 n 个环全部取下： @off
+    如果 n 小于 1，直接返回 @off-none
+    取下前 n − 2 个环 @off-unlock
+    取下第 n 环 @off-move
+    把前 n − 2 个环重新套上 @off-restore
+    取下前 n − 1 个环 @off-rest
+把前 n 个环全部套上： @on
+    如果 n 小于 1，直接返回 @on-none
+    套上前 n − 1 个环 @on-prepare
+    取下前 n − 2 个环 @on-unlock
+    套上第 n 环 @on-move
+    把前 n − 2 个环重新套上 @on-rest</translation>
+    </message>
+    <message>
+        <source>To take the first n rings off: @off
+    if n is less than 1, return @off-none
+    if n is 2, take both off together and return @off-two @off-pair
+    take the first n − 2 off @off-unlock
+    take ring n off @off-move
+    put the first n − 2 back on @off-restore
+    take the first n − 1 off @off-rest
+To put the first n rings on: @on
+    if n is less than 1, return @on-none
+    if n is 2, put both on together and return @on-two @on-pair
+    put the first n − 1 on @on-prepare
+    take the first n − 2 off @on-unlock
+    put ring n on @on-move
+    put the first n − 2 back on @on-rest</source>
+        <translation>把前 n 个环全部取下： @off
+    如果 n 小于 1，直接返回 @off-none
+    如果 n 是 2，两个环一起取下，然后返回 @off-two @off-pair
+    取下前 n − 2 个环 @off-unlock
+    取下第 n 环 @off-move
+    把前 n − 2 个环重新套上 @off-restore
+    取下前 n − 1 个环 @off-rest
+把前 n 个环全部套上： @on
+    如果 n 小于 1，直接返回 @on-none
+    如果 n 是 2，两个环一起套上，然后返回 @on-two @on-pair
+    套上前 n − 1 个环 @on-prepare
+    取下前 n − 2 个环 @on-unlock
+    套上第 n 环 @on-move
+    把前 n − 2 个环重新套上 @on-rest</translation>
+    </message>
+    <message>
+        <source>To set rings 1 to n, of which n is wrong: @arrange
+    if n is 0, return @none
+    ring n needs only ring n − 1 on before it @key
+    set the earlier rings that way @unlock
+    move ring n @move
+    set the earlier rings as wanted @settle</source>
+        <translation>把前 n 个环调好（第 n 环不对）： @arrange
+    如果 n 是 0，直接返回 @none
+    动第 n 环时，前面只能留第 n − 1 环 @key
+    把前面的环调成这样 @unlock
+    套上或取下第 n 环 @move
+    把前面的环调成指定状态 @settle</translation>
+    </message>
+    <message>
+        <source>To set rings 1 to n, of which n is wrong: @arrange
+    if n is 0, return @none
+    if n is 2, and moving both saves a move: @together
+        set ring 1 like ring 2 @align
+        move rings 1 and 2 together @pair
+    otherwise:
+        ring n needs only ring n − 1 on before it @key
+        set the earlier rings that way @unlock
+        move ring n @move
+    set the earlier rings as wanted @settle</source>
+        <translation>把前 n 个环调好（第 n 环不对）： @arrange
+    如果 n 是 0，直接返回 @none
+    如果 n 是 2，而且两个环一起动更省步数： @together
+        把第 1 环调成和第 2 环一样 @align
+        第 1、2 环一起套上或取下 @pair
+    否则：
+        动第 n 环时，前面只能留第 n − 1 环 @key
+        把前面的环调成这样 @unlock
+        套上或取下第 n 环 @move
+    把前面的环调成指定状态 @settle</translation>
+    </message>
+    <message>
+        <source>Ring 1 differs from ring 2.</source>
+        <translation>第 1 环和第 2 环一上一下。</translation>
+    </message>
+    <message>
+        <source>This line makes its call even though there is nothing for it to move.</source>
+        <translation>虽然已经没有可移的了，这一行照样要调用一次。</translation>
+    </message>
+    <message>
+        <source>This line asks another call to %1.</source>
+        <translation>这一行再调用一次，让它%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 trade roles.</source>
+        <translation>%1 和 %2 互换了角色。</translation>
+    </message>
+    <message>
+        <source>Each peg has a new role.</source>
+        <translation>每根柱子都换了角色。</translation>
+    </message>
+    <message>
+        <source>A new call begins, and its own n is %1.</source>
+        <translation>新的调用开始，它自己的 n 是 %1。</translation>
+    </message>
+    <message>
+        <source>A new call must %1.</source>
+        <translation>新的调用要%1。</translation>
+    </message>
+    <message>
+        <source>Its bottom pair starts swapped.</source>
+        <translation>开始时，最底下一对是颠倒的。</translation>
+    </message>
+    <message>
+        <source>To free %1, a new call must %2.</source>
+        <translation>为了能动 %1，新的调用要%2。</translation>
+    </message>
+    <message>
+        <source>With one peg fewer, a new call must %1.</source>
+        <translation>新的调用少用一根柱子，要%1。</translation>
+    </message>
+    <message>
+        <source>Nothing has moved.</source>
+        <translation>什么也没有动。</translation>
+    </message>
+    <message>
+        <source>Back in the call for %1, no line is left to run.</source>
+        <translation>回到负责 %1的调用，它的最后一行也执行完了。</translation>
+    </message>
+    <message>
+        <source>The call for %1 goes on from where it waited.</source>
+        <translation>负责 %1的调用从等待的地方继续。</translation>
+    </message>
+    <message>
+        <source>The goal is not reached yet, so the loop goes round.</source>
+        <translation>还没到目标，循环继续。</translation>
+    </message>
+    <message>
+        <source>The goal is reached, so the loop ends.</source>
+        <translation>已经到了目标，循环结束。</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>第 %1 对</translation>
+    </message>
+    <message>
+        <source>%1 has not arrived, so the loop goes round.</source>
+        <translation>%1还没到位，循环继续。</translation>
+    </message>
+    <message>
+        <source>%1 has arrived, so the loop ends.</source>
+        <translation>%1已经到位，循环结束。</translation>
+    </message>
+    <message>
+        <source>Here n is %1, with nothing to move. This is the base case, so the call returns.</source>
+        <translation>这里 n 是 %1，没有可移的。满足终止条件，直接返回。</translation>
+    </message>
+    <message>
+        <source>This call has %1 to deal with, so it does not return yet.</source>
+        <translation>这次调用还有 %1要处理，不能返回。</translation>
+    </message>
+    <message>
+        <source>This call has %1, not just one. That is not the base case, so it goes on.</source>
+        <translation>这次调用有 %1，不止一个，不满足终止条件，继续往下。</translation>
+    </message>
+    <message>
+        <source>Rings 1 and 2 save a move by going together.</source>
+        <translation>第 1、2 环一起动，可以省一步。</translation>
+    </message>
+    <message>
+        <source>Here rings 1 and 2 would save nothing by going together.</source>
+        <translation>这里第 1、2 环一起动并不省步。</translation>
+    </message>
+    <message>
+        <source>This call has %1, not two, so it goes on.</source>
+        <translation>这次调用有 %1，不是两个，继续往下。</translation>
+    </message>
+    <message>
+        <source>A disc may go straight from %1 to %2.</source>
+        <translation>圆盘可以直接从 %1 移到 %2。</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2, so it takes two hops.</source>
+        <translation>圆盘不能直接从 %1 移到 %2，要分两步走。</translation>
+    </message>
+    <message>
+        <source>This call chooses to park %1.</source>
+        <translation>这次调用决定先暂放 %1。</translation>
+    </message>
+    <message>
+        <source>Of its spare pegs, this call chooses %1 to park on.</source>
+        <translation>这次调用从辅助柱中选了 %1 来暂放。</translation>
+    </message>
+    <message>
+        <source>The next hop is %1, so any smaller discs must stand on %2.</source>
+        <translation>下一步是 %1，较小的圆盘都得让到 %2。</translation>
+    </message>
+    <message>
+        <source>Ring 1 has no ring before it, so it needs nothing.</source>
+        <translation>第 1 环前面没有环，随时能动。</translation>
+    </message>
+    <message>
+        <source>Ring %1 can move only when ring %2 is the one ring on before it.</source>
+        <translation>要动第 %1 环，它前面只能留第 %2 环在框架上。</translation>
+    </message>
+    <message>
+        <source>This call must %1. It waits for the one that it made to return.</source>
+        <translation>这次调用要%1，正在等它发起的调用返回。</translation>
+    </message>
+    <message>
+        <source>Next, %1.</source>
+        <translation>接下来%1。</translation>
+    </message>
+    <message>
+        <source>%1 are off.</source>
+        <translation>%1都已取下。</translation>
+    </message>
+    <message>
+        <source>%1 are on.</source>
+        <translation>%1都已套上。</translation>
+    </message>
+    <message>
+        <source>%1 are set to %2.</source>
+        <translation>%1已调成 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is on.</source>
+        <translation>%1已套上。</translation>
+    </message>
+    <message>
+        <source>%1 is off.</source>
+        <translation>%1已取下。</translation>
+    </message>
+    <message>
+        <source>%1 is locked.</source>
+        <translation>%1还动不了。</translation>
+    </message>
+    <message>
+        <source>%1 is as in the goal.</source>
+        <translation>%1已经到位。</translation>
+    </message>
+    <message>
+        <source>%1 are as in the goal.</source>
+        <translation>%1都已到位。</translation>
+    </message>
+    <message>
+        <source>%1 is on %2.</source>
+        <translation>%1到了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 are on %2.</source>
+        <translation>%1都到了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go yet.</source>
+        <translation>%1还走不了。</translation>
     </message>
 </context>
 </TS>

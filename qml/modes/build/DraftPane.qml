@@ -10,7 +10,7 @@ Card {
     required property BuildMode mode
     readonly property bool isWords: mode.preferences.codeForm === "words"
     // The program's longest line is about this many ems wide, with its buttons.
-    readonly property real widthInEms: isWords ? 26 : 27
+    readonly property real widthInEms: isWords ? 27 : mode.preferences.codeForm === "cpp" ? 32 : 28
     readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / (isWords ? 11 : 14.5)))
     readonly property string family: isWords ? Colours.textFamily : Colours.codeFamily
 
@@ -29,6 +29,7 @@ Card {
             Rectangle {
                 id: line
 
+                required property int index
                 required property QtObject tokens
                 required property bool indented
                 required property bool lit
@@ -39,8 +40,20 @@ Card {
                 radius: Metrics.px(8)
                 color: guilty ? Colours.warningSoft : lit ? Colours.accentSoft : "transparent"
 
+                Words {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: root.fontSize * 0.8
+                    text: line.index + 1
+                    color: line.lit ? Colours.accent : Colours.muted
+                    font.family: Colours.codeFamily
+                    font.pixelSize: root.fontSize
+                    font.bold: line.lit
+                    horizontalAlignment: Text.AlignRight
+                    Accessible.ignored: true
+                }
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
+                    x: root.fontSize * 0.95
                     width: root.fontSize
                     visible: line.lit || line.guilty
                     name: line.guilty ? "close" : "play"
@@ -49,7 +62,7 @@ Card {
                 Row {
                     id: row
 
-                    x: root.fontSize * (line.indented ? 2 : 1.1)
+                    x: root.fontSize * (line.indented ? 2.8 : 2)
                     spacing: Metrics.px(6)
 
                     Repeater {

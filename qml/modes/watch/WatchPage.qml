@@ -8,6 +8,12 @@ SessionPage {
 
     required property WatchMode mode
     readonly property Preferences choices: mode.preferences
+    // The lower panes share their row by the letters that each needs, at the size for a class. When
+    // they are short of room the stack says less, and then the code takes further lines.
+    readonly property real letters: width / Metrics.px(16)
+    readonly property real outputLetters: choices.showOutput && choices.showCode ? 12.5 : 0
+    readonly property real codeLetters: choices.showCode ? Math.max(30, desk.code.roomyColumns + 6) : 0
+    readonly property real stackLetters: !choices.showStack ? 0 : Math.max(26, 4.5 + (letters - outputLetters - codeLetters >= desk.stack.roomyColumns + 4.5 ? desk.stack.roomyColumns : desk.stack.leastColumns))
 
     shown: mode
 
@@ -32,7 +38,7 @@ SessionPage {
         },
         PaneSlot {
             band: 1
-            across: Math.max(30, root.desk.code.columns + 8)
+            across: Math.max(30, Math.min(root.codeLetters, root.letters - root.outputLetters - root.stackLetters))
             wanted: root.choices.showCode
 
             pane: CodePane {
@@ -41,11 +47,20 @@ SessionPage {
         },
         PaneSlot {
             band: 1
-            across: Math.max(30, root.desk.stack.callColumns + root.desk.stack.activityColumns + 4)
+            across: root.stackLetters
             wanted: root.choices.showStack
 
             pane: StackPane {
                 stack: root.desk.stack
+            }
+        },
+        PaneSlot {
+            band: 1
+            across: root.outputLetters
+            wanted: root.choices.showOutput && root.choices.showCode
+
+            pane: OutputPane {
+                output: root.desk.output
             }
         },
         GraySlot {

@@ -124,7 +124,8 @@ private:
         while (pairs > 0 && position.placeOf(2 * pairs) == to &&
                position.placeOf(2 * pairs - 1) == to)
             --pairs;
-        const int from = pairs == 0 ? kScattered : position.commonPlace(2 * pairs).value_or(kScattered);
+        const int from =
+            pairs == 0 ? kScattered : position.commonPlace(2 * pairs).value_or(kScattered);
         return pairsCall(Routine::GatherPairs, pairs, from, to, position.reversedPairs());
     }
 

@@ -58,7 +58,8 @@ private:
         if (paired_ && n == 2)
             return {{ringMove(1, to, true), goesOn ? "on-pair" : "off-pair", Purpose::Base}};
         if (paired_)
-            steps.insert(steps.begin(), {Reckoning{false}, goesOn ? "on-two" : "off-two", Purpose::OnlyTwo});
+            steps.insert(steps.begin(),
+                         {Reckoning{false}, goesOn ? "on-two" : "off-two", Purpose::OnlyTwo});
         return steps;
     }
 

@@ -115,7 +115,8 @@ public:
         steps.push_back({Reckoning{false}, "loop", Purpose::UnderWay});
         Call rest = call(n - 1, smaller, self.to);
         rest.forGoal = self.forGoal;
-        steps.push_back({rest, "settle", self.to == kScattered ? Purpose::Settle : Purpose::Rebuild});
+        steps.push_back(
+            {rest, "settle", self.to == kScattered ? Purpose::Settle : Purpose::Rebuild});
         return unlessNoneLeft(self, std::move(steps));
     }
 

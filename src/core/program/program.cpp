@@ -32,8 +32,7 @@ std::vector<Program> enumerate() {
         moves.push_back({roles[0], roles[1]});
     } while (std::next_permutation(roles.begin(), roles.end()));
 
-    std::vector<Program> programs(1);
-    vary(programs, &Program::base, {BaseCase::One, BaseCase::Zero});
+    std::vector<Program> programs{{.base = BaseCase::One}, {.base = BaseCase::Zero}};
     vary(programs, &Program::top, tops);
     vary(programs, &Program::first, calls);
     vary(programs, &Program::move, moves);
@@ -61,9 +60,12 @@ std::vector<ProgramPart> wrongParts(const Program& program, int from, int to) {
             parts.push_back(part);
     };
     note(ProgramPart::TopCall, program.top != right.top);
-    note(ProgramPart::Base, program.base == BaseCase::None);
-    note(ProgramPart::FirstCall, program.first != right.first);
-    note(ProgramPart::SecondCall, program.second != right.second);
+    note(ProgramPart::Base,
+         program.base == BaseCase::None || program.action != rightAction(program.base));
+    note(ProgramPart::FirstCall,
+         program.first != right.first || program.firstSize != right.firstSize);
+    note(ProgramPart::SecondCall,
+         program.second != right.second || program.secondSize != right.secondSize);
     note(ProgramPart::Move, program.move != right.move);
     note(ProgramPart::Order, program.order != right.order);
     return parts;

@@ -2,57 +2,91 @@
 
 #include "core/rules/tower_rules.h"
 
+#include <set>
+
 namespace hanoi {
 namespace {
 
-// How far below zero a program without a base case is followed.
-constexpr int kLowestSize = -4;
+int sizeOfCall(int n, CallSize size) {
+    return size == CallSize::Same ? n : n - (size == CallSize::OneLess ? 1 : 2);
+}
 
 class ProgramMethod final : public Method {
 public:
-    ProgramMethod(const Program& program, int discs) : program_(program), discs_(discs) {}
+    ProgramMethod(const Program& program, int discs) : program_(program), discs_(discs) {
+        const bool stops = program.base != BaseCase::None && program.action != BaseAction::Move;
+        for (int n = baseSize(); stops && n <= discs; ++n) {
+            if (n == baseSize() || (returning_.contains(sizeOfCall(n, program.firstSize)) &&
+                                    returning_.contains(sizeOfCall(n, program.secondSize))))
+                returning_.insert(n);
+        }
+    }
 
     std::string_view listing() const override { return "classic"; }
-    Call root() const override { return call(discs_, program_.top); }
+    Call root() const override { return call(discs_, program_.top, 0); }
     bool carryOut(const Call& /*call*/, Position& /*position*/) const override { return false; }
     bool keepsIdleCalls() const override { return true; }
 
+    // A recursion that never stops is followed well past where a right one would turn back.
+    bool isTooDeep(const Call& call) const { return call.depth == std::max(10, discs_ + 5); }
+
     std::vector<Step> expand(const Call& self) const override {
-        const int n = self.last;
-        if (n == (program_.base == BaseCase::None ? kLowestSize : 0))
+        if (isTooDeep(self))
             return {};
-        if (n == 1 && program_.base == BaseCase::One)
-            return {{Move{1, self.from, self.to}, "base", Purpose::Base}};
-        const CallPegs pegs{self.from, thirdPeg(self.from, self.to), self.to};
+        const int n = self.last;
         std::vector<Step> steps;
+        if (program_.base != BaseCase::None) {
+            const bool holds = n == baseSize();
+            if (holds && program_.action != BaseAction::Return)
+                steps.push_back({Move{1, self.from, self.to}, "base", Purpose::Base});
+            else
+                steps.push_back({Reckoning{holds}, "base", Purpose::NoneLeft});
+            if (holds && program_.action != BaseAction::Move)
+                return steps;
+        }
+        const CallPegs pegs = pegsOf(self);
         const auto moveIf = [&](MoveOrder order) {
             const Move move{n, pegIn(pegs, program_.move[0]), pegIn(pegs, program_.move[1])};
-            if (program_.order == order && n > 0)
+            if (program_.order == order)
                 steps.push_back({move, "move", Purpose::Freed});
         };
+        // Nothing runs after a call that never returns.
+        const auto returnsFrom = [&](CallSize size, const CallRoles& roles, std::string_view line,
+                                     Purpose purpose) {
+            const Call callee = call(sizeOfCall(n, size), handedOn(pegs, roles), self.depth);
+            steps.push_back({callee, line, purpose});
+            return callee.depth == 0;
+        };
         moveIf(MoveOrder::Before);
-        steps.push_back({call(n - 1, handedOn(pegs, program_.first)), "clear", Purpose::Clear});
-        if (program_.base == BaseCase::None)
-            return steps; // That call never returns, so nothing after it runs.
+        if (!returnsFrom(program_.firstSize, program_.first, "clear", Purpose::Clear))
+            return steps;
         moveIf(MoveOrder::Between);
-        steps.push_back(
-            {call(n - 1, handedOn(pegs, program_.second)), "rebuild", Purpose::Rebuild});
-        moveIf(MoveOrder::After);
+        if (returnsFrom(program_.secondSize, program_.second, "rebuild", Purpose::Rebuild))
+            moveIf(MoveOrder::After);
         return steps;
     }
 
 private:
-    Call call(int discs, const CallPegs& pegs) const {
+    int baseSize() const { return program_.base == BaseCase::One ? 1 : 0; }
+
+    Call call(int discs, const CallPegs& pegs, int callerDepth) const {
         const bool namesItsMove = program_.base == BaseCase::One && program_.move == Program().move;
-        return threePegCall(namesItsMove ? Routine::Hanoi : Routine::Written, discs, pegs[0],
-                            pegs[2]);
+        Call call =
+            threePegCall(namesItsMove ? Routine::Hanoi : Routine::Written, discs, pegs[0], pegs[2]);
+        call.depth = returning_.contains(discs) ? 0 : callerDepth + 1;
+        return call;
     }
 
     Program program_;
     int discs_;
+    std::set<int> returning_; // Each n for which a call returns.
 };
 
 } // namespace
+
+CallPegs pegsOf(const Call& call) {
+    return {call.from, thirdPeg(call.from, call.to), call.to};
+}
 
 Problem towerProblem(int discs, int from, int to) {
     return Problem::between({&defaultPuzzle(), discs, 3}, from, to);
@@ -62,7 +96,9 @@ Run runProgram(const Program& program, const Problem& problem) {
     const auto method = std::make_shared<ProgramMethod>(program, problem.variant.size);
     Run run{Cursor(std::make_shared<Recursion>(problem.rules, method, problem.start))};
     run.positions.push_back(problem.start);
-    const auto isTooDeep = [&] { return run.stop.stack().back().node->call.last == kLowestSize; };
+    const auto isTooDeep = [&] {
+        return !run.stop.atEnd() && method->isTooDeep(run.stop.stack().back().node->call);
+    };
     const auto next = [&]() -> std::optional<Move> {
         while (run.stop.stepIn() && !isTooDeep()) {
             if (run.stop.event() == Cursor::Event::Move)

@@ -17,6 +17,7 @@ struct Run {
     std::optional<Refusal> refusal = {};
 };
 
+CallPegs pegsOf(const Call& call);
 Problem towerProblem(int discs, int from, int to);
 Run runProgram(const Program& program, const Problem& problem);
 // The fewest discs on which the program fails, if it ever does.

@@ -6,7 +6,9 @@
 namespace hanoi {
 
 const Call& Frame::nextCall() const {
-    return std::find_if(node->parts.begin() + at + 1, node->parts.end(), [](const Part& part) { return part.callee != nullptr; })->callee->call;
+    return std::find_if(node->parts.begin() + at + 1, node->parts.end(),
+                        [](const Part& part) { return part.callee != nullptr; })
+        ->callee->call;
 }
 
 Cursor::Cursor(RecursionPtr recursion)

@@ -69,7 +69,8 @@ using RecursionPtr = std::shared_ptr<const Recursion>;
 // Hands every move to `visit` in order, in constant memory, until that returns false.
 template <class Visit> bool forEachMove(const Node& node, Visit&& visit) {
     for (const Part& part : node.parts) {
-        if (!part.quiet && !(part.callee != nullptr ? forEachMove(*part.callee, visit) : visit(part.move)))
+        if (!part.quiet &&
+            !(part.callee != nullptr ? forEachMove(*part.callee, visit) : visit(part.move)))
             return false;
     }
     return true;

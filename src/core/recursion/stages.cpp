@@ -20,7 +20,8 @@ struct StageFinder {
         for (const Part& part : node.parts) {
             if (part.callee != nullptr) {
                 visit(*part.callee, movesBefore + part.movesBefore);
-            } else if (part.isMove() && (!moved[part.move.piece] || !moved[part.move.lastPiece()])) {
+            } else if (part.isMove() &&
+                       (!moved[part.move.piece] || !moved[part.move.lastPiece()])) {
                 moved.set(part.move.piece).set(part.move.lastPiece());
                 stages.push_back({covered(), movesBefore + part.movesBefore + 1, part.move});
             }

@@ -53,7 +53,8 @@ TowerView::TowerView() : BoardFace(towerBoard()) {
         .role("role", &Peg::role)
         .role("stackedRole", &Peg::stackedRole)
         .role("roleInk", &Peg::roleInk)
-        .role("contents", &Peg::contents);
+        .role("contents", &Peg::contents)
+        .role("trades", &Peg::trades);
     connect(&motion_, &QVariantAnimation::valueChanged, this, [this] {
         if (motion_.state() != QAbstractAnimation::Running)
             return;
@@ -142,8 +143,22 @@ void TowerView::adopt(Change change) {
     } else if (before != places_) {
         motion_.fly(before, places_, false, fromHand_ && !still ? kDropTime : board_->duration());
     }
+    const std::vector<Peg> pegsBefore = pegs_.rows();
     fill();
+    if (change == Change::Step && scene().handsOverRoles && !still)
+        handOverRoles(pegsBefore);
     emit adopted();
+}
+
+void TowerView::handOverRoles(const std::vector<Peg>& before) {
+    const std::vector<Peg>& now = pegs_.rows();
+    for (int to = 0; to < std::ssize(now) && before.size() == now.size(); ++to) {
+        // Of several spares, it is the one that is a spare no longer whose role has gone.
+        for (int from = 0; from < std::ssize(now) && now[to].role != before[to].role; ++from) {
+            if (before[from].role == now[to].role && before[from].role != now[from].role)
+                emit roleHandedOver(from, to);
+        }
+    }
 }
 
 void TowerView::ask(std::optional<Move> move) {
@@ -292,6 +307,8 @@ void TowerView::fillPegs() {
             .stackedRole = role.prose(language),
             .roleInk = inkOfRole(shown.roles.value_or(Call()), peg, paletteOf(look_.scheme)),
             .contents = contentsOf(wording, position_, peg).prose(language),
+            .trades =
+                shown.comingRoles && !role.isEmpty() && roleOf(*shown.comingRoles, peg) != role,
         });
     }
     pegs_.assign(std::move(rows));

@@ -55,6 +55,7 @@ public:
         QString stackedRole; // With each language on a line of its own.
         QColor roleInk;
         QString contents;
+        bool trades; // It will have another role in the call that is about to be made.
     };
 
     TowerView();
@@ -105,6 +106,8 @@ signals:
     void threadedRodChanged();
     // The look, the route or the flag may have changed.
     void adopted();
+    // A call has begun or returned, and the role that one peg had has gone to another.
+    void roleHandedOver(int from, int to);
 
 protected:
     void adopt(Change change) override;
@@ -120,6 +123,7 @@ private:
     void fill();
     void fillDiscs();
     void fillPegs();
+    void handOverRoles(const std::vector<Peg>& before);
 
     Announcer announcer_{*this, QObject::staticMetaObject};
     QSizeF area_;

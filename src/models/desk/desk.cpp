@@ -17,8 +17,8 @@ Phrase toGo(const Game& game) {
 
 Desk::Desk(const Preferences& preferences, Transport& replay, Framing framing)
     : ViewModel(preferences), replay_(replay), framing_(std::move(framing)), board_(preferences),
-      goalBoard_(preferences), tree_(*this), code_(*this), stack_(*this), gray_(*this),
-      transport_(preferences, replay), play_(*this) {
+      goalBoard_(preferences), tree_(*this), code_(*this), stack_(*this), output_(*this),
+      gray_(*this), transport_(preferences, replay), play_(*this) {
     include(transport_);
     include(play_);
     follow(preferences, &Preferences::showJudgingChanged, &Preferences::showReasonsChanged,

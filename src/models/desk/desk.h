@@ -4,6 +4,7 @@
 #include "models/desk/code_model.h"
 #include "models/desk/game_model.h"
 #include "models/desk/gray_model.h"
+#include "models/desk/output_model.h"
 #include "models/desk/stack_model.h"
 #include "models/desk/transport_model.h"
 #include "models/desk/tree_model.h"
@@ -22,6 +23,7 @@ class Desk : public hanoi::ViewModel {
     Q_PROPERTY(hanoi::TreeModel* tree READ tree CONSTANT)
     Q_PROPERTY(hanoi::CodeModel* code READ code CONSTANT)
     Q_PROPERTY(hanoi::StackModel* stack READ stack CONSTANT)
+    Q_PROPERTY(hanoi::OutputModel* output READ output CONSTANT)
     Q_PROPERTY(hanoi::GrayModel* gray READ gray CONSTANT)
     Q_PROPERTY(hanoi::TransportModel* transport READ transport CONSTANT)
     Q_PROPERTY(hanoi::GameModel* play READ play CONSTANT)
@@ -57,6 +59,7 @@ public:
     TreeModel* tree() { return &tree_; }
     CodeModel* code() { return &code_; }
     StackModel* stack() { return &stack_; }
+    OutputModel* output() { return &output_; }
     GrayModel* gray() { return &gray_; }
     TransportModel* transport() { return &transport_; }
     GameModel* play() { return &play_; }
@@ -106,6 +109,7 @@ private:
     TreeModel tree_;
     CodeModel code_;
     StackModel stack_;
+    OutputModel output_;
     GrayModel gray_;
     TransportModel transport_;
     GameModel play_;

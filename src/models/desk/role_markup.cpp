@@ -8,10 +8,6 @@ namespace hanoi {
 
 namespace {
 
-QString inColour(const QString& text, const QColor& colour) {
-    return "<font color=\"" + colour.name() + "\">" + text + "</font>";
-}
-
 std::array<std::pair<Phrase, QColor>, 3> rolesIn(const Palette& palette) {
     const Call call = threePegCall(Routine::Hanoi, 1, 0, 2);
     return {{{roleOf(call, 0), palette.source},
@@ -44,16 +40,28 @@ QColor colourOfWord(const QString& word, const Palette& palette) {
     return palette.accent;
 }
 
-QString withPegColours(const QString& signature, const QString& source, const QString& spares,
-                       const QString& target, const Palette& palette) {
-    QStringList parts = signature.chopped(1).toHtmlEscaped().split(", ");
-    for (QString& part : parts) {
-        if (part == source || part == spares || part == target)
-            part = inColour(part, part == target   ? palette.good
-                                  : part == source ? palette.source
-                                                   : palette.spare);
+QString inColour(const QString& text, const QColor& colour) {
+    return "<font color=\"" + colour.name() + "\">" + text + "</font>";
+}
+
+QColor colourOfParameter(const QString& name, const Palette& palette) {
+    const QColor colour = colourOfWord(name == "spares" ? "spare" : name, palette);
+    return colour == palette.accent ? palette.ink : colour;
+}
+
+QString withPegColours(const QString& text, const Wording& wording, const Call& call,
+                       const Palette& palette) {
+    QString styled;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const int peg = text[index].unicode() - wording.peg(0).front().unicode();
+        const bool beginsWord = index + 1 < text.size() && text[index + 1].isLower();
+        const QString letter = QString(text[index]).toHtmlEscaped();
+        const bool isPeg = peg >= 0 && peg < wording.variant().places && !beginsWord;
+        styled += isPeg ? inColour(letter, colourOfWord(roleOf(call, peg).brief(Language::English),
+                                                        palette))
+                        : letter;
     }
-    return parts.join(", ") + u')';
+    return styled;
 }
 
 int columnsOf(const QString& line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/wording.h"
 #include "theme/palette.h"
 
 namespace hanoi {
@@ -11,9 +12,12 @@ QString withRoleColours(const QString& line, const Palette& palette);
 // The colour of the role that this word names in either language, or else the accent.
 QColor colourOfWord(const QString& word, const Palette& palette);
 
-// A call such as "hanoi(3, A, B, C)" as StyledText, with each of these pegs in its role's colour.
-QString withPegColours(const QString& signature, const QString& source, const QString& spares,
-                       const QString& target, const Palette& palette);
+QString inColour(const QString& text, const QColor& colour);
+// The colour of a parameter: its role's, if it names one, or else that of plain text.
+QColor colourOfParameter(const QString& name, const Palette& palette);
+// A text about a call as StyledText, with each peg's name in the colour of its role there.
+QString withPegColours(const QString& text, const Wording& wording, const Call& call,
+                       const Palette& palette);
 
 // How wide a line is, in the width of a letter. A Chinese character counts as two.
 int columnsOf(const QString& line);

@@ -3,46 +3,140 @@
 #include "models/desk/desk.h"
 #include "models/desk/role_markup.h"
 #include "text/call_text.h"
-#include "text/narration.h"
+#include "text/line_text.h"
 
 namespace hanoi {
+namespace {
+
+// StyledText would run ordinary spaces together.
+QString cellOf(const QString& text, int width, const QColor& colour) {
+    constexpr QChar kSpace = QChar::Nbsp;
+    const int slack = width - columnsOf(text);
+    return QString(slack / 2, kSpace) + inColour(text.toHtmlEscaped(), colour) +
+           QString(slack - slack / 2 + 1, kSpace);
+}
+
+} // namespace
 
 StackModel::StackModel(Desk& desk) : DeskPane(desk) {
     frames_.role("signature", &Row::signature)
-        .role("styled", &Row::styled)
-        .role("activity", &Row::activity);
-    follow(preferences(), &Preferences::themeChanged);
+        .role("name", &Row::name)
+        .role("values", &Row::values)
+        .role("activity", &Row::activity)
+        .role("line", &Row::line);
+    follow(preferences(), &Preferences::themeChanged, &Preferences::codeFormChanged);
 }
 
-StackModel::Row StackModel::rowOf(const Frame& frame) const {
-    const Wording words = wording();
-    const Call& call = frame.node->call;
-    const QString signature = signatureOf(words, call);
-    QString spares;
-    for (const int peg : call.sparePegs())
-        spares += words.peg(peg);
-    const auto name = [&](int peg) {
-        return peg == kScattered || !words.board().hasPegs ? QString() : words.peg(peg);
-    };
-    return {signature,
-            withPegColours(signature, name(call.from), spares, name(call.to),
-                           paletteOf(preferences().scheme())),
-            titled(activityOf(words, frame))};
+int StackModel::shownRow() const {
+    return desk().replay().spot().lookedAt.value_or(depth() - 1);
+}
+
+void StackModel::lookAt(int row) {
+    desk().replay().lookAt(row);
+}
+
+QString StackModel::lineText(int number) const {
+    return number == 0 ? QString()
+                       : compact(Phrase::tr("line %1", "in a narrow stack").with(number));
+}
+
+// In both languages the first says what the frame does, and the second where.
+QString StackModel::activityText(int number, bool isRunning) const {
+    const Phrase doing = isRunning ? Phrase::tr("runs", "a frame") : Phrase::tr("waits", "a frame");
+    if (number == 0)
+        return titled(doing);
+    if (const QString place = Phrase::tr("at line %1").with(number).second(language());
+        !place.isEmpty())
+        return brief(doing) + u' ' + place;
+    return brief(
+        (isRunning ? Phrase::tr("runs line %1") : Phrase::tr("waits at line %1")).with(number));
+}
+
+int StackModel::leastColumns() const {
+    constexpr int kMark = 2;
+    return (needsNames() ? nameColumns_ : 0) + tableColumns_ + kMark +
+           columnsOf(lineText(static_cast<int>(listing_.size())));
+}
+
+int StackModel::roomyColumns() const {
+    const int lastLine = static_cast<int>(listing_.size());
+    return leastColumns() - columnsOf(lineText(lastLine)) +
+           columnsOf(activityText(lastLine, false));
+}
+
+// Columns only ever widen in a replay, so that the type keeps its size.
+void StackModel::makeRoomFor(const Node& node, int levels) {
+    const CodeForm form = preferences().codeForm();
+    const std::string_view function = functionName(node.call.routine);
+    functions_.insert(function);
+    nameColumns_ = std::max(nameColumns_, static_cast<int>(function.size()) + 1);
+    for (const auto& [name, value] : argumentsOf(wording(), node.call, form)) {
+        auto column = std::ranges::find(columns_, name, &Column::parameter);
+        if (column == columns_.end()) {
+            const QString title = form == CodeForm::Words ? brief(parameterInWords(name)) : name;
+            column = columns_.insert(column, {name, title, std::max(2, columnsOf(title))});
+        }
+        column->width = std::max(column->width, columnsOf(value));
+    }
+    for (const Part& part : node.parts) {
+        if (part.callee != nullptr && levels > 1)
+            makeRoomFor(*part.callee, levels - 1);
+    }
+}
+
+void StackModel::makeColumns() {
+    const Track& track = desk().replay().track();
+    listing_ = track.listing(preferences().codeForm(), language());
+    columns_.clear();
+    functions_.clear();
+    nameColumns_ = 0;
+    deepest_ = 0;
+    if (track.lastCall()) {
+        const Node& root = track.lastCall()->recursion()->root();
+        deepest_ = root.deepest;
+        makeRoomFor(root, 2);
+    }
+}
+
+StackModel::Row StackModel::rowOf(const Frame& frame, bool isRunning) const {
+    const Palette& palette = paletteOf(preferences().scheme());
+    const auto arguments = argumentsOf(wording(), frame.node->call, preferences().codeForm());
+    QString values;
+    QStringList named;
+    for (const Column& column : columns_) {
+        const auto given = std::ranges::find(arguments, column.parameter, &Argument::name);
+        const QString value = given == arguments.end() ? QString() : given->value;
+        values += cellOf(value, column.width, colourOfParameter(column.parameter, palette));
+        if (!value.isEmpty())
+            named.append(column.title + u'=' + value);
+    }
+    const QString name = QString::fromUtf8(functionName(frame.node->call.routine));
+    const int line = lineNumberOf(listing_, lineOf(frame));
+    return {name + u'(' + named.join(", ") + u')', name, values, activityText(line, isRunning),
+            lineText(line)};
 }
 
 void StackModel::refresh() {
-    const auto& cursor = desk().replay().cursor();
-    // The type keeps its size through a replay, so the width that it allows for only ever grows.
-    if (const std::pair shown{cursor ? cursor->recursion() : nullptr, language()};
-        std::exchange(measured_, shown) != shown)
-        callColumns_ = 0;
-    activityColumns_ = columnsOf(titled(Phrase::tr("waits for call %1").with(2))) + 1;
-    deepest_ = cursor ? cursor->recursion()->root().height : 0;
-    std::vector<Row> rows;
-    for (const Frame& frame : cursor ? std::span(cursor->stack()) : std::span<const Frame>()) {
-        rows.push_back(rowOf(frame));
-        callColumns_ = std::max(callColumns_, columnsOf(rows.back().signature));
+    const Transport& replay = desk().replay();
+    const std::tuple source{replay.sharedTrack(), preferences().codeForm(), language(),
+                            preferences().pegNames()};
+    if (std::exchange(source_, source) != source)
+        makeColumns();
+    const auto stack =
+        replay.cursor() ? std::span(replay.cursor()->stack()) : std::span<const Frame>();
+    for (const Frame& frame : stack)
+        makeRoomFor(*frame.node, 1);
+    parameters_.clear();
+    tableColumns_ = 0;
+    for (const Column& column : columns_) {
+        parameters_ +=
+            cellOf(column.title, column.width,
+                   colourOfParameter(column.parameter, paletteOf(preferences().scheme())));
+        tableColumns_ += column.width + 1;
     }
+    std::vector<Row> rows;
+    for (const Frame& frame : stack)
+        rows.push_back(rowOf(frame, &frame == &stack.back()));
     frames_.assign(std::move(rows));
 }
 

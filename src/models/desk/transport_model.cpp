@@ -8,9 +8,10 @@ namespace hanoi {
 namespace {
 
 Phrase nameOf(Stride stride) {
-    return stride == Stride::Move ? Phrase::tr("By move")
-           : stride == Stride::In ? Phrase::tr("By call")
-                                  : Phrase::tr("Whole calls");
+    return stride == Stride::Move   ? Phrase::tr("By move")
+           : stride == Stride::Line ? Phrase::tr("By line")
+           : stride == Stride::In   ? Phrase::tr("By call")
+                                    : Phrase::tr("Whole calls");
 }
 
 } // namespace
@@ -109,11 +110,14 @@ void TransportModel::addCallActions(Actions& actions, const std::function<bool()
                      .offered = offered});
     };
     addStride(Stride::Move, "move", Phrase::tr("Move"), Phrase::tr("make one move"), "M");
+    addStride(Stride::Line, "line", Phrase::tr("Line", "a stride"), Phrase::tr("run one line"),
+              "L");
     addStride(Stride::In, "in", Phrase::tr("In"), Phrase::tr("step into a call"), "I");
     addStride(Stride::Over, "over", Phrase::tr("Over"), Phrase::tr("run a call as a whole"), "O");
     addStride(Stride::Out, "out", Phrase::tr("Finish this call"),
               Phrase::tr("run until the call returns"), "U");
     for (const auto& [id, stride] : {std::pair("byMove", Stride::Move),
+                                     {"byLine", Stride::Line},
                                      {"byCall", Stride::In},
                                      {"byWholeCall", Stride::Over}}) {
         actions.add({.id = id,

@@ -2,7 +2,7 @@
 
 #include "models/desk/role_markup.h"
 #include "models/modes/build/draft_text.h"
-#include "text/narration.h"
+#include "text/line_text.h"
 #include "text/numbers.h"
 
 #include <QClipboard>
@@ -32,6 +32,7 @@ BuildMode::BuildMode(Preferences& preferences, RecentWork& recent, Notices& noti
     addEditingActions();
     addRunningActions();
     choiceRows().addSwitches({"showTree", "showStack"});
+    choiceRows().addSwitches({"growTree"}, [this] { return choices()->showTree(); });
     choiceRows().addCodeForms();
     choiceRows().addBoardSwitches([this] { return &problem().puzzle(); });
     const int discs = like.variant.size;
@@ -56,13 +57,13 @@ void BuildMode::addEditingActions() {
                     .keys = kOnKeys,
                     .keysWhilePresenting = "Space",
                     .repeats = true,
-                    .run = [this] { select(selected_ + 1); },
+                    .run = [this] { select(draft_.neighbour(selected_, 1)); },
                     .offered = editing});
     actions()->add({.id = "earlierBlank",
                     .title = Phrase::tr("the blank before"),
                     .keys = kBackKeys,
                     .repeats = true,
-                    .run = [this] { select(selected_ - 1); },
+                    .run = [this] { select(draft_.neighbour(selected_, -1)); },
                     .offered = editing});
     actions()->add({.id = "editOrRun",
                     .title = Phrase::tr("go between the blanks and the run"),
@@ -128,29 +129,30 @@ Phrase BuildMode::takeUp(const QJsonObject& content) {
 std::optional<Work> BuildMode::work() const {
     if (!isOwn_)
         return std::nullopt;
-    int filled = 0;
-    for (int blank = 0; blank < Draft::kBlanks; ++blank)
-        filled += draft_.at(blank) != Draft::kEmpty ? 1 : 0;
+    const std::vector<int> blanks = draft_.blanks();
+    const auto filled = static_cast<int>(std::ranges::count_if(
+        blanks, [this](int blank) { return draft_.at(blank) != Draft::kEmpty; }));
     const auto [from, to] = problem().ends();
-    return Work{
-        "build",
-        Phrase::tr("Your program, with %1 of %2 blanks filled").with(filled, Draft::kBlanks),
-        jsonOf(SavedBlanks{draft_, size(), from, to, true}), !run_ || !run_->isRight()};
+    return Work{"build",
+                Phrase::tr("Your program, with %1 of %2 blanks filled")
+                    .with(filled, static_cast<int>(blanks.size())),
+                jsonOf(SavedBlanks{draft_, size(), from, to, true}), !run_ || !run_->isRight()};
 }
 
 void BuildMode::start(const Problem& problem) {
     const auto program = draft_.program();
     transport_.pause();
     run_ = program ? std::make_shared<RunTrack>(*program, problem) : nullptr;
-    // Without a base case it is the calls that are worth watching.
-    transport_.setGrain(program && program->base == BaseCase::None ? Stride::In : Stride::Move);
+    // Where few moves are made, or none, it is the calls that are worth watching.
+    if (run_ && run_->isEndless() && transport_.grain() == Stride::Move)
+        transport_.setGrain(Stride::In);
     transport_.load(run_ ? run_ : stillTrack(problem));
     inHand_.noteChange();
 }
 
 void BuildMode::select(int blank) {
     transport_.pause();
-    set(selected_, blank >= 0 && blank < Draft::kBlanks ? blank : draft_.nextEmpty(0));
+    set(selected_, std::ranges::count(draft_.blanks(), blank) > 0 ? blank : draft_.nextEmpty(0));
 }
 
 void BuildMode::choose(int choice) {
@@ -187,9 +189,10 @@ void BuildMode::copy(CodeForm form) {
 
 QStringList BuildMode::options() const {
     QStringList names;
+    // A whole statement would not fit on a button.
+    const CodeForm form = selected_ == Draft::kAction ? CodeForm::Words : preferences().codeForm();
     for (int choice = 0; choice < 3 && isEditing(); ++choice)
-        names.append(
-            label(choiceName(selected_, choice, preferences().codeForm(), wordingOf(problem()))));
+        names.append(label(choiceName(selected_, choice, form, wordingOf(problem()))));
     return names;
 }
 
@@ -211,22 +214,10 @@ QColor BuildMode::inkOf(const QString& choice) const {
 
 void BuildMode::refresh() {
     static const QRegularExpression marker(R"(\{(\d+)\}|(?:[^{]|\{(?!\d))+)");
-    std::string_view current;
-    if (transport_.cursor()) {
-        const Cursor& cursor = *transport_.cursor();
-        const auto& stack = cursor.stack();
-        const std::string_view caller =
-            stack.size() > 1 ? stack[stack.size() - 2].part().line : "top";
-        current = cursor.event() == Cursor::Event::Move ? currentLine(cursor) : caller;
-    }
-    // The refused move is often made by a right line that was handed the wrong pegs.
-    std::vector<std::string_view> wrong;
-    if (const auto program = draft_.program(); program && isRefused()) {
-        constexpr std::array kLineOfPart{"top", "base", "clear", "rebuild", "move", "move"};
-        const auto [from, to] = problem().ends();
-        for (const ProgramPart part : wrongParts(*program, from, to))
-            wrong.emplace_back(kLineOfPart.at(static_cast<std::size_t>(part)));
-    }
+    const Frame* frame = transport_.spot().frame();
+    const std::string_view current = frame != nullptr ? lineOf(*frame) : "";
+    // A refused move is often made by a right line that was handed the wrong pegs.
+    const std::string_view wrong = hasEnded() ? run_->guiltyLine() : "";
     std::vector<Line> rows;
     for (const DraftLine& line : linesOf(draft_, size(), preferences().codeForm(), language())) {
         std::vector<Token> tokens;
@@ -251,8 +242,7 @@ void BuildMode::refresh() {
         }
         RowModel<Token>& model = tokens_.at(rows.size());
         model.assign(std::move(tokens));
-        const bool guilty = std::ranges::count(wrong, line.tag) > 0;
-        rows.push_back({&model, line.indented, line.tag == current, guilty});
+        rows.push_back({&model, line.indented, line.tag == current, line.tag == wrong});
     }
     lines_.assign(std::move(rows));
 }

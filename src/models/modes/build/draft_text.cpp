@@ -3,49 +3,64 @@
 namespace hanoi {
 
 std::vector<DraftLine> linesOf(const Draft& draft, int discs, CodeForm form, Language language) {
-    // The heading, the base case when empty and in its three kinds, two calls, move and top call.
+    // The heading, the base case and the lack of one, two calls, the move and the top call.
     QStringList texts;
     if (form == CodeForm::Words) {
         texts = Phrase::tr("To move n discs from source via spare to target:\n"
-                           "if {0}\nif {0}, just move it and return\nif {0}, return\n{0}\n"
-                           "move n − 1 from {1} via {2} to {3}\n"
-                           "move n − 1 from {4} via {5} to {6}\n"
+                           "if {0}, {13}\n{0}\n"
+                           "move {14} from {1} via {2} to {3}\n"
+                           "move {15} from {4} via {5} to {6}\n"
                            "move disc n from {7} to {8} {9}\n"
                            "Start: move %1 from {10} via {11} to {12}")
                     .with(discs)
                     .brief(language)
                     .split(u'\n');
     } else if (form == CodeForm::Cpp) {
-        texts =
-            QString("void hanoi(int n, char source, char spare, char target) {\n"
-                    "if ({0})\nif ({0}) return move(1, source, target);\nif ({0}) return;\n// {0}\n"
-                    "hanoi(n - 1, {1}, {2}, {3});\nhanoi(n - 1, {4}, {5}, {6});\n"
-                    "move(n, {7}, {8}); // {9}\n} int main() { hanoi(%1, {10}, {11}, {12}); }")
-                .arg(discs)
-                .split(u'\n');
+        texts = QString("void hanoi(int n, char source, char spare, char target) {\n"
+                        "if ({0}) {13}\n// {0}\n"
+                        "hanoi({14}, {1}, {2}, {3});\nhanoi({15}, {4}, {5}, {6});\n"
+                        "move(n, {7}, {8}); // {9}\nint main() { hanoi(%1, {10}, {11}, {12}); }")
+                    .arg(discs)
+                    .split(u'\n');
     } else {
         texts = QString("def hanoi(n, source, spare, target):\n"
-                        "if {0}:\nif {0}: return move(1, source, target)\nif {0}: return\n# {0}\n"
-                        "hanoi(n - 1, {1}, {2}, {3})\nhanoi(n - 1, {4}, {5}, {6})\n"
+                        "if {0}: {13}\n# {0}\n"
+                        "hanoi({14}, {1}, {2}, {3})\nhanoi({15}, {4}, {5}, {6})\n"
                         "move(n, {7}, {8})  # {9}\nhanoi(%1, {10}, {11}, {12})")
                     .arg(discs)
                     .split(u'\n');
     }
+    const bool hasBase = draft.at(Draft::kBase) != static_cast<int>(BaseCase::None);
     std::vector<DraftLine> lines{{texts[0], "hanoi", false},
-                                 {texts[2 + draft.at(Draft::kBase)], "base"},
-                                 {texts[5], "clear"},
-                                 {texts[6], "rebuild"}};
+                                 {texts[hasBase ? 1 : 2], "base"},
+                                 {texts[3], "clear"},
+                                 {texts[4], "rebuild"}};
     const int order = draft.at(Draft::kOrder);
     lines.insert(order == Draft::kEmpty ? lines.end() : lines.begin() + 2 + order,
-                 {texts[7], "move"});
+                 {texts[5], "move"});
     if (form == CodeForm::Cpp)
         lines.push_back({"}", "end", false});
-    lines.push_back({texts[8].mid(form == CodeForm::Cpp ? 2 : 0), "top", false});
+    lines.push_back({texts[6], "top", false});
     return lines;
 }
 
 Phrase choiceName(int blank, int choice, CodeForm form, const Wording& wording) {
     const bool words = form == CodeForm::Words;
+    if (blank >= Draft::kFirstSize)
+        return QString(std::array{"n - 1", "n - 2", "n"}.at(choice))
+            .replace(u'-', words ? u'−' : u'-');
+    if (blank == Draft::kAction && words)
+        return std::array{Phrase::tr("move it and return"), Phrase::tr("only return"),
+                          Phrase::tr("move it and go on")}
+            .at(choice);
+    if (blank == Draft::kAction && form == CodeForm::Cpp)
+        return QString(std::array{"{ move(1, source, target); return; }", "return;",
+                                  "move(1, source, target);"}
+                           .at(choice));
+    if (blank == Draft::kAction)
+        return QString(
+            std::array{"return move(1, source, target)", "return", "move(1, source, target)"}.at(
+                choice));
     if (blank >= Draft::kTop)
         return words ? wording.peg(choice) : QString("'%1'").arg(QChar(u'A' + choice));
     if (blank == Draft::kOrder)
@@ -64,6 +79,12 @@ Phrase choiceName(int blank, int choice, CodeForm form, const Wording& wording) 
 Phrase questionFor(int blank) {
     if (blank == Draft::kBase)
         return Phrase::tr("When is the problem so small that no further call is needed?");
+    if (blank == Draft::kAction)
+        return Phrase::tr("What does the call do when the problem is that small?");
+    if (blank >= Draft::kFirstSize)
+        return Phrase::tr("%1: how many discs must it move?")
+            .with(blank == Draft::kFirstSize ? Phrase::tr("The first call")
+                                             : Phrase::tr("The second call"));
     if (blank == Draft::kOrder)
         return Phrase::tr("Does disc n move before the two calls, between them or after them?");
     if (blank == Draft::kMove)
@@ -82,12 +103,12 @@ Phrase questionFor(int blank) {
 
 QString sourceOf(const Draft& draft, const Variant& variant, CodeForm form) {
     QString source = form == CodeForm::Cpp
-                         ? "#include <cstdio>\n\nvoid move(int disc, char source, char target) {\n"
-                           "    std::printf(\"%d %c %c\\n\", disc, source, target);\n}\n\n"
+                         ? "#include <stdio.h>\n\nvoid move(int disc, char source, char target) {\n"
+                           "    printf(\"%d %c %c\\n\", disc, source, target);\n}\n\n"
                          : "def move(disc, source, target):\n    print(disc, source, target)\n\n";
     for (const DraftLine& line : linesOf(draft, variant.size, form, Language::English))
         source += (line.indented ? "    " : line.tag == "top" ? "\n" : "") + line.text + u'\n';
-    for (int blank = 0; blank < Draft::kBlanks; ++blank) {
+    for (const int blank : draft.blanks()) {
         source.replace(
             QString("{%1}").arg(blank),
             choiceName(blank, draft.at(blank), form, Wording(variant)).brief(Language::English));

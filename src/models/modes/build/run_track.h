@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/program/run.h"
+#include "core/program/culprit.h"
 #include "session/track.h"
 
 namespace hanoi {
@@ -14,6 +14,12 @@ public:
     // Whether the program is right for any number of discs.
     bool isRight() const { return !failsAt_; }
 
+    bool isEndless() const { return run_.ending == Run::Ending::Endless; }
+    // The tag of the line at fault, if the run fails.
+    std::string_view guiltyLine() const;
+
+    Listing listing(CodeForm form, Language language) const override;
+    std::optional<Path> culprit() const override;
     Count length() const override { return run_.stop.movesMade(); }
     Position positionAt(const Spot& spot) const override {
         return run_.positions[legalMovesAt(spot)];
@@ -28,7 +34,9 @@ private:
         return spot.moves.clamped(0, static_cast<int>(run_.moves.size()));
     }
 
+    Program program_;
     Run run_;
+    std::optional<Culprit> culprit_;
     std::optional<int> failsAt_; // A size that the program gets wrong.
 };
 

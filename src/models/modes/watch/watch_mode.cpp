@@ -15,7 +15,8 @@ WatchMode::WatchMode(Preferences& preferences, Session& session, SetupModel& set
                             navigator_.open("play");
                         },
                     .menu = Menu::Page});
-    choiceRows().addSwitches({"showTree", "showCode", "showStack", "showOutput"});
+    choiceRows().addSwitches({"showTree", "showCode", "showStack"});
+    choiceRows().addSwitches({"showOutput"}, [this] { return choices()->showCode(); });
     choiceRows().addSwitches({"growTree"}, [this] { return choices()->showTree(); });
     choiceRows().addSwitches({"showGray"}, [this] { return desk_.formsLine(); });
     choiceRows().addCodeForms([this] { return choices()->showCode(); });

@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import HanoiLab
+import HanoiLab.Models
+
+// What the program has printed. Given the room, its lines run on in further columns.
+Card {
+    id: root
+
+    required property OutputModel output
+    readonly property int fontSize: Metrics.px(width > Metrics.px(1200) ? 48 : 32)
+    readonly property int pitch: Math.floor(fontSize * 1.3)
+
+    implicitHeight: 3 * pitch + 2 * Metrics.gap
+    Accessible.name: qsTr("Output", "title")
+
+    Words {
+        id: title
+
+        x: Metrics.px(8)
+        y: -font.pixelSize * 0.1
+        width: parent.width - x - Metrics.px(36)
+        text: qsTr("Output", "title")
+        color: Colours.muted
+        font.pixelSize: Metrics.caption
+        lineHeightMode: Text.FixedHeight
+        lineHeight: root.pitch
+        wrapMode: Text.Wrap
+    }
+    Item {
+        id: paper
+
+        readonly property int rows: Math.max(1, Math.floor(height / root.pitch))
+        readonly property int columns: Math.max(1, Math.floor(width / (root.fontSize * 5)))
+
+        y: title.lineCount * root.pitch
+        width: parent.width
+        height: parent.height - y
+
+        Repeater {
+            model: root.output.lines
+
+            Rectangle {
+                id: line
+
+                required property int index
+                required property string printed
+                required property bool fresh
+
+                x: Math.floor(index / paper.rows) * width
+                y: index % paper.rows * root.pitch
+                width: Math.floor(paper.width / paper.columns)
+                height: root.pitch
+                radius: Metrics.px(12)
+                color: fresh ? Colours.accentSoft : "transparent"
+
+                Words {
+                    x: Metrics.px(8)
+                    y: -root.fontSize * 0.1
+                    text: line.printed
+                    font.family: Colours.codeFamily
+                    font.pixelSize: root.fontSize
+                    lineHeightMode: Text.FixedHeight
+                    lineHeight: root.pitch
+                }
+            }
+        }
+    }
+    Binding {
+        target: root.output
+        property: "capacity"
+        value: paper.rows * paper.columns
+        restoreMode: Binding.RestoreNone
+    }
+    Viewer {
+        model: root.output
+        active: root.visible
+    }
+}
