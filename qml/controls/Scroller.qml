@@ -8,6 +8,8 @@ UncachedList {
     id: root
 
     property int followed: -1
+    // What the scroll bar leaves free at its top, for a button in the corner.
+    property int cornerRoom: 0
 
     function follow(): void {
         if (followed >= 0 && followed < count)
@@ -29,7 +31,9 @@ UncachedList {
     onHeightChanged: soon.restart()
     onWidthChanged: soon.restart()
 
-    T.ScrollBar.vertical: ScrollMark {}
+    T.ScrollBar.vertical: ScrollMark {
+        topPadding: root.cornerRoom
+    }
     T.ScrollBar.horizontal: ScrollMark {}
 
     Soon {

@@ -39,8 +39,8 @@ Card {
         textFormat: Text.StyledText
     }
     Cell {
-        x: parent.width - width - Metrics.px(44)
-        visible: x >= parameters.x + parameters.width
+        x: parent.width - width - Metrics.px(38)
+        visible: x >= parameters.x + parameters.width - root.fontSize * 0.1
         text: Metrics.bilingual ? qsTr("Stack", "title") : qsTr("Call stack")
         color: Colours.muted
         font.family: Colours.textFamily

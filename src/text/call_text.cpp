@@ -43,7 +43,7 @@ std::string_view functionName(Routine routine) {
 }
 
 std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, CodeForm form) {
-    const auto orDash = [](const QString& text) { return text.isEmpty() ? "–" : text; };
+    const auto orDash = [](const QString& text) -> QString { return text.isEmpty() ? "–" : text; };
     QString pegs;
     for (const int peg : call.sparePegs())
         pegs += wording.peg(peg);
@@ -51,11 +51,15 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
     const Argument source{"source", wording.peg(call.from)};
     const Argument spare{"spare", pegs};
     const Argument spares{"spares", orDash(pegs)};
+    const bool words = form == CodeForm::Words;
+    const Phrase goal = words ? parameterInWords("goal") : QString("goal");
     const Argument target{"target",
-                          call.forGoal || call.to == kScattered ? "goal" : wording.peg(call.to)};
-    QString swapped = call.swapped ? "true" : "false";
-    if (form == CodeForm::Python)
-        swapped[0] = swapped[0].toUpper();
+                          call.forGoal || call.to == kScattered ? goal : wording.peg(call.to)};
+    Phrase swapped = QString(call.swapped ? "true" : "false");
+    if (words)
+        swapped = call.swapped ? Phrase::tr("yes") : Phrase::tr("no");
+    else if (form == CodeForm::Python)
+        swapped = swapped.capitalised().brief(Language::English);
     switch (call.routine) {
     case Routine::Hanoi:
     case Routine::Written:
@@ -84,7 +88,7 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
 QString signatureOf(const Wording& wording, const Call& call, CodeForm form) {
     QStringList values;
     for (const Argument& argument : argumentsOf(wording, call, form))
-        values.append(argument.value);
+        values.append(argument.value.brief(Language::English));
     return QString::fromUtf8(functionName(call.routine)) + u'(' + values.join(", ") + u')';
 }
 

@@ -17,12 +17,10 @@ std::string_view functionName(Routine routine);
 
 struct Argument {
     QString name; // Of its parameter in the listings.
-    QString value;
+    Phrase value;
 };
 
-// As Python writes them, if `form` is that, and otherwise as C does.
-std::vector<Argument> argumentsOf(const Wording& wording, const Call& call,
-                                  CodeForm form = CodeForm::Cpp);
+std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, CodeForm form);
 // "hanoi(3, A, C, B)"
 QString signatureOf(const Wording& wording, const Call& call, CodeForm form = CodeForm::Cpp);
 // A parameter as a program in words would call it.

@@ -17,7 +17,8 @@ struct Moment {
     int callerBegin;
 };
 
-// Runs a method as a plain recursion would, and writes down every moment.
+// Runs a method as a plain recursion would, and writes down every moment at which stepping in
+// stops.
 struct Trace {
     std::vector<Moment> moments;
     std::vector<Move> moves;
@@ -41,17 +42,16 @@ private:
         Path part = path;
         part.push_back(0);
         for (const Step& step : recursion_.method()->expand(stack.back())) {
+            const Call* call = std::get_if<Call>(&step.action);
             if (const Move* move = std::get_if<Move>(&step.action)) {
                 now_ = *recursion_.rules()->apply(now_, *move);
                 moves.push_back(*move);
                 note(Event::Move, part);
                 afterMove.push_back(last());
-            } else if (!recursion_.method()->expand(std::get<Call>(step.action)).empty()) {
+            } else if (call != nullptr && call->pieces() > 0) {
                 std::vector<Call> deeper = stack;
-                deeper.push_back(std::get<Call>(step.action));
+                deeper.push_back(*call);
                 run(deeper, part, begin);
-            } else {
-                continue;
             }
             ++part.back();
         }
@@ -65,11 +65,15 @@ private:
 
 bool shows(const Cursor& cursor, const Moment& moment) {
     const auto calls = [](const Frame& frame) { return frame.node->call; };
+    // A call that has returned is no longer on the stack.
+    const bool returned = moment.event == Event::Return;
+    const auto stack = std::span(moment.stack).first(moment.stack.size() - (returned ? 1 : 0));
+    const auto levels = std::max<std::ptrdiff_t>(std::ssize(stack) - 1, 0);
     return cursor.event() == moment.event && cursor.movesMade() == moment.movesMade &&
            cursor.position() == moment.position &&
-           std::ranges::equal(cursor.stack(), moment.stack, {}, calls) &&
-           cursor.path() ==
-               Path(moment.path.begin(), moment.path.begin() + (std::ssize(moment.stack) - 1));
+           std::ranges::equal(cursor.stack(), stack, {}, calls) &&
+           (!returned || cursor.callee()->call == moment.stack.back()) &&
+           cursor.path() == Path(moment.path.begin(), moment.path.begin() + levels);
 }
 
 void compareWithTrace(const RecursionPtr& recursion) {
@@ -107,6 +111,8 @@ void compareWithTrace(const RecursionPtr& recursion) {
             leads(&Cursor::stepOverBack, returning && !here.atEnd() ? moment.begin - 1 : previous));
         QVERIFY(leads(&Cursor::stepOut,
                       trace.returnOf.at(returning ? moment.callerBegin : moment.begin)));
+        QCOMPARE(here.isBefore(cursors[next]), next != at);
+        QVERIFY(!here.isBefore(cursors[previous]));
         QVERIFY(leads(&Cursor::stepOutBack,
                       moment.event == Event::Call ? moment.callerBegin : moment.begin));
 
@@ -210,7 +216,7 @@ private slots:
             resumed->carryOut(resumed->root(), astray);
             QVERIFY(astray == problem.goal);
             compareWithTrace(resumed);
-        } while (cursor.stepIn() && !QTest::currentTestFailed());
+        } while (cursor.stepLine() && !QTest::currentTestFailed());
     }
 };
 

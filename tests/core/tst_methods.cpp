@@ -74,7 +74,7 @@ private slots:
             for (int split = 1; split < 10; ++split) {
                 const Problem problem = problemOf(puzzle + "n=10 split=" + QString::number(split));
                 QCOMPARE(replayFault(problem), "");
-                QCOMPARE(solve(problem)->root().parts.front().callee->call.pieces(), split);
+                QCOMPARE(solve(problem)->root().mainParts().front()->callee->call.pieces(), split);
             }
         }
     }

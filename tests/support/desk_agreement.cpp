@@ -3,7 +3,7 @@
 #include "layout/tower_layout.h"
 #include "support/window_driver.h"
 #include "text/call_text.h"
-#include "text/narration.h"
+#include "text/line_text.h"
 
 #include <QTextDocumentFragment>
 
@@ -74,31 +74,44 @@ QString treeFault(QQuickItem* tree, const Cursor& cursor, const Wording& wording
     return said.contains(wording.move(move).compact(language)) ? QString() : "tree: " + said;
 }
 
-QString stackFault(QQuickItem* pane, const Cursor& cursor, const Wording& wording) {
+QString stackFault(QQuickItem* pane, const Spot& spot, const Wording& wording,
+                   const Preferences& preferences) {
     if (pane == nullptr)
         return {};
-    QQuickItem* list = itemsWith(pane, "twoLines").front();
-    if (list->property("count").toInt() != std::ssize(cursor.stack()))
+    const auto& stack = spot.calls->stack();
+    if (itemsWith(pane, "followed").front()->property("count").toInt() != std::ssize(stack))
         return "stack: its depth";
-    for (const QQuickItem* frame : itemsWith(list, "signature")) {
-        const int index = frame->property("index").toInt();
-        if (index >= 0 &&
-            frame->property("signature") != signatureOf(wording, cursor.stack()[index].node->call))
-            return "stack: " + frame->property("signature").toString();
+    for (const QQuickItem* row : itemsWith(pane, "signature")) {
+        const int index = row->property("index").toInt();
+        if (index < 0)
+            continue;
+        QStringList values;
+        for (const Argument& argument :
+             argumentsOf(wording, stack[index].node->call, preferences.codeForm()))
+            values << argument.value.brief(preferences.language());
+        const QString shown =
+            QTextDocumentFragment::fromHtml(row->property("values").toString()).toPlainText();
+        if (shown.simplified() != values.join(u' ') ||
+            row->property("shown").toBool() != (&stack[index] == spot.frame()))
+            return "stack: " + row->property("signature").toString();
     }
     return {};
 }
 
-QString codeFault(QQuickItem* pane, const Cursor& cursor, const Preferences& preferences) {
+QString rolesFault(const Scene& scene, const Spot& spot) {
+    const bool agrees =
+        spot.frame() == nullptr ? !scene.marksCall : scene.roles == spot.frame()->node->call;
+    return agrees ? QString() : "board: the roles of another frame";
+}
+
+QString codeFault(QQuickItem* pane, const Transport& replay, const Preferences& preferences) {
     if (pane == nullptr)
         return {};
-    const Listing listing = listingOf(cursor.recursion()->method()->listing(),
-                                      preferences.codeForm(), preferences.language());
-    const QString tag = QString::fromUtf8(currentLine(cursor));
-    const auto running = std::ranges::find_if(
-        listing, [&](const ListingLine& line) { return line.tags.contains(tag); });
-    if (running == listing.end() && !tag.isEmpty() && tag != "resume")
-        return "code: no line for " + tag;
+    const Listing listing = replay.track().listing(preferences.codeForm(), preferences.language());
+    const Frame* frame = replay.spot().frame();
+    const std::string_view tag = frame != nullptr ? lineOf(*frame) : "";
+    if (lineNumberOf(listing, tag) == 0 && !tag.empty() && tag != "resume")
+        return "code: no line for " + QString::fromUtf8(tag);
     const QList<QQuickItem*> lines = itemsWith(pane, "indent");
     for (const QQuickItem* line : lines) {
         const int index = line->property("index").toInt();
@@ -108,7 +121,8 @@ QString codeFault(QQuickItem* pane, const Cursor& cursor, const Preferences& pre
                 .toPlainText();
         if (index >= 0 &&
             (index >= std::ssize(listing) || text != listing[index].text.simplified() ||
-             line->property("lit").toBool() != (index == running - listing.begin())))
+             line->property("lit").toBool() !=
+                 listing[index].tags.contains(QString::fromUtf8(tag))))
             return "code: " + text;
     }
     return lines.isEmpty() ? "code: no lines" : QString();
@@ -132,8 +146,12 @@ QString disagreement(QQuickItem* root, Desk& desk) {
     const Wording wording(variant, preferences.pegNames());
     return fault +
            treeFault(paneOf(root, "tree", desk.tree()), *cursor, wording, preferences.language()) +
-           stackFault(paneOf(root, "stack", desk.stack()), *cursor, wording) +
-           codeFault(paneOf(root, "code", desk.code()), *cursor, preferences);
+           stackFault(paneOf(root, "stack", desk.stack()), desk.shown().spot(), wording,
+                      preferences) +
+           (paneOf(root, "stack", desk.stack()) != nullptr
+                ? rolesFault(desk.board()->scene(), desk.shown().spot())
+                : QString()) +
+           codeFault(paneOf(root, "code", desk.code()), desk.shown(), preferences);
 }
 
 } // namespace hanoi

@@ -2,6 +2,7 @@
 
 #include "core/request.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 #include <set>
 
@@ -99,6 +100,29 @@ inline QStringList sampleProblems() {
             "rings-paired start=01 goal=00",
             "rings-paired start=00 goal=01",
             "rings-paired start=0111 goal=1000"};
+}
+
+// For each method that chooses its way, a few positions reached at random.
+inline QStringList scatteredProblems() {
+    QStringList problems;
+    QRandomGenerator random(1);
+    for (const QString puzzle : {"classic", "cyclic", "double", "rings", "rings-paired"}) {
+        const Problem problem = problemOf(puzzle + " n=4");
+        Position position = problem.start;
+        const auto wander = [&] {
+            for (int step = 0; step < 300 + random.bounded(2); ++step) {
+                const std::vector<Move> moves = problem.rules->legalMoves(position);
+                problem.rules->make(position, moves[random.bounded(int(moves.size()))]);
+            }
+            return QString::fromStdString(problem.rules->format(position));
+        };
+        for (int round = 0; round < 8; ++round) {
+            const QString start = puzzle + " start=" + wander();
+            problems << (problem.puzzle().goalIsWhole ? start : start + " goal=" + wander());
+        }
+    }
+    problems.removeDuplicates();
+    return problems;
 }
 
 } // namespace hanoi

@@ -1,10 +1,12 @@
 #include "support/process.h"
 #include "support/sample_problems.h"
-#include "text/listing.h"
-#include "text/narration.h"
+#include "text/call_text.h"
+#include "text/line_text.h"
 
 #include <QDir>
-#include <QRandomGenerator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace hanoi;
 
@@ -49,28 +51,35 @@ QString shortForm(const Problem& problem, const Recursion& solution) {
     return text;
 }
 
-// The samples, and for each method that chooses its way a few positions reached at random.
 QStringList listingProblems() {
-    QStringList problems = sampleProblems() << "multi-peg n=64 pegs=6"
-                                            << "multi-peg n=30";
-    QRandomGenerator random(1);
-    for (const QString puzzle : {"classic", "cyclic", "double", "rings", "rings-paired"}) {
-        const Problem problem = problemOf(puzzle + " n=4");
-        Position position = problem.start;
-        const auto wander = [&] {
-            for (int step = 0; step < 300 + random.bounded(2); ++step) {
-                const std::vector<Move> moves = problem.rules->legalMoves(position);
-                problem.rules->make(position, moves[random.bounded(int(moves.size()))]);
-            }
-            return QString::fromStdString(problem.rules->format(position));
-        };
-        for (int round = 0; round < 8; ++round) {
-            const QString start = puzzle + " start=" + wander();
-            problems << (problem.puzzle().goalIsWhole ? start : start + " goal=" + wander());
-        }
+    return sampleProblems() + scatteredProblems() +
+           QStringList{"multi-peg n=64 pegs=6", "multi-peg n=30"};
+}
+
+// The moment as trace_listing.py would write it.
+QJsonObject eventAt(const Cursor& cursor, const Problem& problem, const Listing& listing,
+                    const QStringList& output) {
+    QJsonArray stack;
+    for (const Frame& frame : cursor.stack()) {
+        const Call& call = frame.node->call;
+        QStringList arguments;
+        for (const auto& [name, value] :
+             argumentsOf(Wording(problem.variant), call, CodeForm::Python))
+            arguments.append(name + u'=' + value.brief(Language::English));
+        stack.append(
+            QString("%1(%2) at %3")
+                .arg(QString::fromUtf8(functionName(call.routine)), arguments.join(", "),
+                     listing.value(lineNumberOf(listing, lineOf(frame)) - 1).text.trimmed()));
     }
-    problems.removeDuplicates();
-    return problems;
+    QString printed;
+    for (const QString& line : output.first(cursor.movesMade().clamped(0, int(output.size()))))
+        printed += line + u'\n';
+    const Cursor::Event event = cursor.event();
+    return {{"event", event == Cursor::Event::Call     ? "call"
+                      : event == Cursor::Event::Return ? "return"
+                                                       : "line"},
+            {"printed", printed},
+            {"stack", stack}};
 }
 
 QStringList sorted(QStringList words) {
@@ -94,12 +103,60 @@ private slots:
         const std::string_view name = solution->method()->listing();
         const QStringList arguments = argumentsFor(name, problem);
         const QStringList script{"-I", "-S", "-c", programOf(name, CodeForm::Python)};
-        for (const Finished& run :
-             {runProgram(LISTING_PROGRAMS "/" + QString::fromUtf8(name), arguments),
-              runProgram(PYTHON, script + arguments)}) {
+        const QString program = LISTING_PROGRAMS "/" + QString::fromUtf8(name);
+        QList<Finished> runs{runProgram(program, arguments),
+                             runProgram(PYTHON, script + arguments)};
+        if (name != "follow-table")
+            runs << runProgram(program + "-c", arguments);
+        for (const Finished& run : runs) {
             QCOMPARE(run.errors, "");
             QCOMPARE(run.status, 0);
             QCOMPARE(run.output, shortForm(problem, *solution));
+        }
+    }
+
+    void steppingByLineIsWhatPythonDoes_data() {
+        QStringList problems = listingProblems();
+        for (const Puzzle& puzzle : catalogue()) {
+            for (int size = 1; size <= 5; ++size)
+                problems << QString("%1 n=%2").arg(QString::fromUtf8(puzzle.id)).arg(size);
+        }
+        problems.removeDuplicates();
+        // With nothing to do, a program does not make even its first call.
+        problems.removeIf([](const QString& each) { return solve(problemOf(each))->moves() == 0; });
+        addProblemRows(problems);
+    }
+
+    void steppingByLineIsWhatPythonDoes() {
+        QFETCH(QString, description);
+        const Problem problem = problemOf(description);
+        Cursor cursor(solve(problem));
+        const std::string_view name = cursor.recursion()->method()->listing();
+        const Finished run =
+            runProgram(PYTHON, QStringList{"-I", "-S", TRACER,
+                                           LISTINGS "/" + QString::fromUtf8(name) + ".py"} +
+                                   argumentsFor(name, problem));
+        QCOMPARE(run.errors, "");
+        const QJsonArray events = QJsonDocument::fromJson(run.output.toUtf8()).array();
+        const Listing listing = listingOf(name, CodeForm::Python, Language::English);
+        QStringList output;
+        for (const Move move : movesOf(*cursor.recursion()))
+            output << QString::fromStdString(problem.printed(move));
+        // Python reports a line before it is run, and the window shows it with what it has printed.
+        const auto expected = [&](qsizetype index) {
+            QJsonObject event = events[index].toObject();
+            if (event["event"] == "line")
+                event["printed"] = events[index + 1]["printed"];
+            return event;
+        };
+        QVERIFY(events.size() >= 3);
+        for (qsizetype index = 0; index < events.size(); ++index) {
+            QCOMPARE(eventAt(cursor, problem, listing, output), expected(index));
+            QCOMPARE(cursor.stepLine(), index + 1 < events.size());
+        }
+        for (qsizetype index = events.size() - 1; index >= 0; --index) {
+            QCOMPARE(eventAt(cursor, problem, listing, output), expected(index));
+            QCOMPARE(cursor.stepLineBack(), index > 0);
         }
     }
 
@@ -108,8 +165,8 @@ private slots:
         for (const QString& description : sampleProblems()) {
             Cursor cursor(solve(problemOf(description)));
             QStringList& lines = linesRun[cursor.recursion()->method()->listing()];
-            for (; !cursor.atEnd(); cursor.stepIn())
-                lines.append(QString::fromUtf8(currentLine(cursor)));
+            for (; !cursor.atEnd(); cursor.stepLine())
+                lines.append(QString::fromUtf8(lineOf(cursor.stack().back())));
         }
         QCOMPARE(std::ssize(linesRun), QDir(":/listings").entryList({"*.py"}).size());
         for (const auto& [name, lines] : linesRun) {

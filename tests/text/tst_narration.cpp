@@ -1,5 +1,6 @@
 #include "support/sample_problems.h" // First: moc 6.4 fails on <concepts> in another order.
 
+#include "claims.h"
 #include "core/methods/scripted.h"
 #include "support/translated.h"
 #include "text/call_text.h"
@@ -9,17 +10,19 @@ using namespace hanoi;
 
 namespace {
 
-void checkEveryMoment(const Variant& variant, const RecursionPtr& recursion) {
-    const Wording wording(variant);
+void checkEveryMoment(const Problem& problem, const RecursionPtr& recursion) {
+    const Wording wording(problem.variant);
     Cursor cursor(recursion);
     do {
-        const Frame& top = cursor.stack().back();
-        for (const Phrase& phrase :
-             {narrate(wording, cursor), activityOf(wording, top), taskOf(wording, top.node->call)})
-            QVERIFY2(isCompleteInBoth(phrase), qPrintable(phrase.title(Language::Both)));
-        const QString label = labelOf(wording, top.node->call).title(Language::Both);
-        QVERIFY2(!label.isEmpty() && !label.contains(u'%'), qPrintable(label));
-    } while (cursor.stepIn());
+        QVERIFY2(isCompleteInBoth(narrate(wording, cursor)),
+                 qPrintable(narrate(wording, cursor).title(Language::Both)));
+        QCOMPARE(falseClaimIn(narrate(wording, cursor).brief(Language::English), problem, cursor),
+                 "");
+        for (const Frame& frame : cursor.stack()) {
+            if (&frame != &cursor.stack().back())
+                QVERIFY(isCompleteInBoth(narrateWaiting(wording, frame)));
+        }
+    } while (cursor.stepLine());
 }
 
 } // namespace
@@ -28,12 +31,24 @@ class TestNarration : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyMomentIsToldInBothLanguages_data() { addProblemRows(sampleProblems()); }
+    void everyMomentIsToldTrulyInBothLanguages_data() {
+        addProblemRows(sampleProblems() + scatteredProblems());
+    }
 
-    void everyMomentIsToldInBothLanguages() {
+    void everyMomentIsToldTrulyInBothLanguages() {
         QFETCH(QString, description);
         const Problem problem = problemOf(description);
-        checkEveryMoment(problem.variant, solve(problem));
+        checkEveryMoment(problem, solve(problem));
+    }
+
+    void aFalseClaimIsCaught() {
+        const Problem problem = problemOf("classic");
+        Cursor cursor(solve(problem));
+        cursor.seek(2);
+        for (const char* sentence : {"Disc 3 is on C.", "Discs 1–2 are on B.",
+                                     "Disc 2 cannot go yet.", "The larger discs are in place."})
+            QCOMPARE(falseClaimIn(sentence, problem, cursor), sentence);
+        QCOMPARE(falseClaimIn("Disc 2 is on B. Disc 3 cannot go yet.", problem, cursor), "");
     }
 
     void theWayBackToAMethodIsTold() {
@@ -41,17 +56,19 @@ private slots:
         Cursor cursor(solve(problem));
         QVERIFY(cursor.seek(3));
         const Move detour = problem.rules->legalMoves(cursor.position()).back();
-        checkEveryMoment(
-            problem.variant,
-            std::make_shared<Recursion>(problem.rules, resumeMethod({detour.reversed()}, cursor),
-                                        *problem.rules->apply(cursor.position(), detour)));
+        checkEveryMoment(problem, std::make_shared<Recursion>(
+                                      problem.rules, resumeMethod({detour.reversed()}, cursor),
+                                      *problem.rules->apply(cursor.position(), detour)));
     }
 
     void theStackShowsArgumentsInTheListingsOrder() {
         const auto signature = [](const QString& description, const Path& path) {
             const Problem problem = problemOf(description);
             Cursor cursor(solve(problem));
-            cursor.goTo(path);
+            for (const int index : path) {
+                const Node& node = *cursor.stack().back().node;
+                cursor.goTo({int(node.mainParts()[index] - node.parts.data())});
+            }
             return signatureOf(Wording(problem.variant), cursor.stack().back().node->call);
         };
         QCOMPARE(signature("classic", {0}), "hanoi(2, A, C, B)");

@@ -832,7 +832,7 @@ To put the first n rings on: @on
     </message>
     <message>
         <source>To free %1, a new call must %2.</source>
-        <translation>为了能动 %1，新的调用要%2。</translation>
+        <translation>%1要动，新的调用得先%2。</translation>
     </message>
     <message>
         <source>With one peg fewer, a new call must %1.</source>
@@ -844,11 +844,11 @@ To put the first n rings on: @on
     </message>
     <message>
         <source>Back in the call for %1, no line is left to run.</source>
-        <translation>回到负责 %1的调用，它的最后一行也执行完了。</translation>
+        <translation>%1的那次调用接着执行，但已经没有下一行了。</translation>
     </message>
     <message>
         <source>The call for %1 goes on from where it waited.</source>
-        <translation>负责 %1的调用从等待的地方继续。</translation>
+        <translation>%1的那次调用从等待的地方继续。</translation>
     </message>
     <message>
         <source>The goal is not reached yet, so the loop goes round.</source>
@@ -973,6 +973,14 @@ To put the first n rings on: @on
     <message>
         <source>%1 cannot go yet.</source>
         <translation>%1还走不了。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
 </context>
 </TS>

@@ -8,12 +8,12 @@ SessionPage {
 
     required property WatchMode mode
     readonly property Preferences choices: mode.preferences
-    // The lower panes share their row by the letters that each needs, at the size for a class. When
-    // they are short of room the stack says less, and then the code takes further lines.
-    readonly property real letters: width / Metrics.px(16)
-    readonly property real outputLetters: choices.showOutput && choices.showCode ? 12.5 : 0
-    readonly property real codeLetters: choices.showCode ? Math.max(30, desk.code.roomyColumns + 6) : 0
-    readonly property real stackLetters: !choices.showStack ? 0 : Math.max(26, 4.5 + (letters - outputLetters - codeLetters >= desk.stack.roomyColumns + 4.5 ? desk.stack.roomyColumns : desk.stack.leastColumns))
+    // The lower panes share their row by the letters that each needs, at the size for a class. Only
+    // where the code would have to wrap does the stack say less.
+    readonly property real outputLetters: choices.showOutput && choices.showCode ? 6.7 + 2 * Metrics.px(76) / Metrics.caption : 0
+    readonly property real letters: 2 * (width - 2 * Metrics.gap) / Metrics.caption - outputLetters - (hasGray ? gray.across : 0)
+    readonly property real codeLetters: choices.showCode ? Math.max(28, desk.code.roomyColumns + 5.5) : 0
+    readonly property real stackLetters: !choices.showStack ? 0 : Math.max(25, 3.5 + (letters - (choices.showCode ? desk.code.columns + 2 : 0) >= desk.stack.roomyColumns + 3.5 ? desk.stack.roomyColumns : desk.stack.leastColumns))
 
     shown: mode
 
@@ -38,7 +38,7 @@ SessionPage {
         },
         PaneSlot {
             band: 1
-            across: Math.max(30, Math.min(root.codeLetters, root.letters - root.outputLetters - root.stackLetters))
+            across: Math.max(28, Math.min(root.codeLetters, root.letters - root.stackLetters))
             wanted: root.choices.showCode
 
             pane: CodePane {
@@ -64,6 +64,8 @@ SessionPage {
             }
         },
         GraySlot {
+            id: gray
+
             wanted: root.hasGray
             mode: root.mode
         }

@@ -10,10 +10,15 @@ namespace {
 
 // StyledText would run ordinary spaces together.
 QString cellOf(const QString& text, int width, const QColor& colour) {
-    constexpr QChar kSpace = QChar::Nbsp;
+    const QString space = "&nbsp;";
     const int slack = width - columnsOf(text);
-    return QString(slack / 2, kSpace) + inColour(text.toHtmlEscaped(), colour) +
-           QString(slack - slack / 2 + 1, kSpace);
+    return space.repeated(slack / 2) + inColour(text.toHtmlEscaped(), colour) +
+           space.repeated(slack - slack / 2 + 1);
+}
+
+// The mark and the words after a frame's values. Their font is narrower than that of code.
+int columnsOfState(const QString& text) {
+    return 2 + columnsOf(text) * 7 / 8;
 }
 
 } // namespace
@@ -53,15 +58,13 @@ QString StackModel::activityText(int number, bool isRunning) const {
 }
 
 int StackModel::leastColumns() const {
-    constexpr int kMark = 2;
-    return (needsNames() ? nameColumns_ : 0) + tableColumns_ + kMark +
-           columnsOf(lineText(static_cast<int>(listing_.size())));
+    return (needsNames() ? nameColumns_ : 0) + tableColumns_ +
+           columnsOfState(lineText(static_cast<int>(listing_.size())));
 }
 
 int StackModel::roomyColumns() const {
-    const int lastLine = static_cast<int>(listing_.size());
-    return leastColumns() - columnsOf(lineText(lastLine)) +
-           columnsOf(activityText(lastLine, false));
+    return (needsNames() ? nameColumns_ : 0) + tableColumns_ +
+           columnsOfState(activityText(static_cast<int>(listing_.size()), false));
 }
 
 // Columns only ever widen in a replay, so that the type keeps its size.
@@ -74,9 +77,9 @@ void StackModel::makeRoomFor(const Node& node, int levels) {
         auto column = std::ranges::find(columns_, name, &Column::parameter);
         if (column == columns_.end()) {
             const QString title = form == CodeForm::Words ? brief(parameterInWords(name)) : name;
-            column = columns_.insert(column, {name, title, std::max(2, columnsOf(title))});
+            column = columns_.insert(column, {name, title, columnsOf(title)});
         }
-        column->width = std::max(column->width, columnsOf(value));
+        column->width = std::max(column->width, columnsOf(brief(value)));
     }
     for (const Part& part : node.parts) {
         if (part.callee != nullptr && levels > 1)
@@ -105,7 +108,7 @@ StackModel::Row StackModel::rowOf(const Frame& frame, bool isRunning) const {
     QStringList named;
     for (const Column& column : columns_) {
         const auto given = std::ranges::find(arguments, column.parameter, &Argument::name);
-        const QString value = given == arguments.end() ? QString() : given->value;
+        const QString value = given == arguments.end() ? QString() : brief(given->value);
         values += cellOf(value, column.width, colourOfParameter(column.parameter, palette));
         if (!value.isEmpty())
             named.append(column.title + u'=' + value);

@@ -1,4 +1,5 @@
 #include "models/modes/build/build_mode.h"
+#include "models/modes/build/draft_text.h"
 #include "support/process.h"
 #include "support/window_driver.h"
 
@@ -59,7 +60,7 @@ private slots:
                                          &build);
         build.setSize("2");
         driver.photograph("build-empty");
-        for (const QChar choice : QString("0021012021"))
+        for (const QChar choice : QString("0000210012021"))
             driver.click(QString("choice") + choice);
         driver.click("runToEnd");
         QCOMPARE(build.counter(), "Move 3 is refused");
@@ -92,13 +93,95 @@ private slots:
         QVERIFY(build.narration().contains("luck"));
     }
 
+    // Python stops a recursion that never does, and prints the moves of any other.
+    void everyBaseCaseAndSizeRunsAsItsPythonDoes() {
+        const Problem problem = towerProblem(3, 0, 2);
+        for (int choices = 0; choices < 81; ++choices) {
+            Draft draft{Program()};
+            int left = choices;
+            for (const int blank :
+                 {Draft::kBase, Draft::kAction, Draft::kFirstSize, Draft::kSecondSize})
+                draft.fill(blank, std::exchange(left, left / 3) % 3);
+            const Finished python = runProgram(
+                PYTHON, {"-I", "-S", "-c", sourceOf(draft, problem.variant, CodeForm::Python)});
+            const Run run = runProgram(*draft.program(), problem);
+            QString printed;
+            for (Cursor cursor(run.stop.recursion());
+                 cursor.stepMove() && !run.stop.isBefore(cursor) && !cursor.atEnd();)
+                printed += QString::fromStdString(problem.printed(*cursor.lastMove())) + u'\n';
+            const bool overflows = python.errors.contains("RecursionError");
+            if (run.ending == Run::Ending::Illegal || overflows)
+                QVERIFY(python.output.startsWith(printed));
+            else
+                QCOMPARE(printed, python.output);
+            if (run.ending != Run::Ending::Illegal)
+                QCOMPARE(run.ending == Run::Ending::Endless, overflows);
+            QCOMPARE(culpritOf(*draft.program(), problem, run).has_value(),
+                     run.ending != Run::Ending::Solved);
+        }
+    }
+
+    void theCulpritIsAlwaysAPartThatIsWrong() {
+        for (const Program& program : allPrograms()) {
+            for (int discs = 1; discs <= 4; ++discs) {
+                const Problem problem = towerProblem(discs, 0, 2);
+                const Run run = runProgram(program, problem);
+                const auto culprit = culpritOf(program, problem, run);
+                QCOMPARE(culprit.has_value(), run.ending != Run::Ending::Solved);
+                if (!culprit)
+                    continue;
+                QCOMPARE(std::ranges::count(wrongParts(program, 0, 2), culprit->part), 1);
+                Cursor entry = run.stop;
+                QVERIFY(entry.goTo(culprit->path) && !run.stop.isBefore(entry));
+            }
+        }
+    }
+
+    void theCauseIsMarkedAndNotTheSymptom() {
+        using enum PegRole;
+        driver.click("buildMode");
+        BuildMode& build = driver.mode<BuildMode>("build");
+        for (const int discs : {2, 4}) {
+            build.open({Draft(Program{.second = {Spare, Target, Source}}), discs});
+            driver.click("runToEnd");
+            QList<QQuickItem*> guilty = driver.frontItems();
+            guilty.removeIf([](QQuickItem* line) { return !line->property("guilty").toBool(); });
+            QCOMPARE(guilty.size(), 1);
+            QVERIFY(guilty.front()->isAncestorOf(driver.item("blank4")));
+            QVERIFY2(
+                build.narration().endsWith("The marked call was given B→A, where B→C was needed."),
+                qPrintable(build.narration()));
+            Cursor cursor = *build.desk()->replay().cursor();
+            QVERIFY(cursor.goTo(*build.desk()->track().culprit()));
+            QCOMPARE(cursor.movesMade(), 2);
+            QCOMPARE(cursor.stack().back().node->call.last, 1);
+            driver.photograph(QString("build-cause%1").arg(discs));
+        }
+    }
+
+    void aRecursionThatNeverStopsIsSeenGrowing() {
+        driver.click("buildMode");
+        BuildMode& build = driver.mode<BuildMode>("build");
+        build.open({Draft(Program()), 3});
+        driver.click("blank14");
+        driver.click("choice2");
+        for (int depth = 1; depth <= 10; ++depth) {
+            QCOMPARE(build.desk()->stack()->depth(), depth);
+            driver.key(Qt::Key_Right);
+        }
+        QCOMPARE(
+            build.narration(),
+            "The calls never stop, so the stack overflows. The marked call was given n = 3, where 2 was needed.");
+        driver.photograph("build-endless");
+    }
+
     void everyExerciseFailsReadably() {
         driver.click("buildMode");
         int round = 0;
         for (const Program& program : bugExercises()) {
             QCOMPARE(wrongParts(program, 0, 2).size(), 1U);
             driver.prefer("language", std::array{"en", "zh", "both"}.at(round % 3));
-            driver.prefer("codeForm", std::array{"words", "cpp", "python"}.at(round / 2));
+            driver.prefer("codeForm", std::array{"words", "cpp", "python"}.at(round / 3));
             driver.click("findBug");
             driver.click("runToEnd");
             QCOMPARE(driver.mode<BuildMode>("build").tone(), Tone::Warning);

@@ -33,7 +33,7 @@ private slots:
         for (const char* description :
              {"classic n=3", "double-ordered n=2", "multi-peg start=3/1/2/", "rings-paired n=4"}) {
             driver.session().setProblem(problemOf(description));
-            for (const QChar key : QString("iimuomOIMUo")) {
+            for (const QChar key : QString("iimullomOILMUo")) {
                 driver.key(Qt::Key(key.toUpper().unicode()),
                            key.isUpper() ? Qt::ShiftModifier : Qt::NoModifier);
                 QCOMPARE(disagreement(driver), QString());
@@ -51,7 +51,7 @@ private slots:
             return driver.text("counter") +
                    QString(", depth %1").arg(driver.desk().stack()->depth());
         };
-        QCOMPARE(stepBy("byWholeCall", "goOn"), "Move 3 of 7, depth 2");
+        QCOMPARE(stepBy("byWholeCall", "goOn"), "Move 3 of 7, depth 1");
         QCOMPARE(stepBy("byMove", "goOn"), "Move 4 of 7, depth 1");
         QCOMPARE(stepBy("byCall", "goOn"), "Move 4 of 7, depth 2");
         driver.click("stride");
@@ -78,7 +78,8 @@ private slots:
         WindowDriver driver({1920, 1080});
         driver.session().setProblem(problemOf("classic n=4"));
         driver.click("node8");
-        QCOMPARE(driver.desk().stack()->frames()->rows().back().signature, "hanoi(3, B, A, C)");
+        QCOMPARE(driver.desk().stack()->frames()->rows().back().signature,
+                 "hanoi(n=3, source=B, spare=A, target=C)");
         QCOMPARE(driver.text("counter"), "Move 8 of 15");
         QVERIFY(driver.item("disc3")->property("marked").toBool());
         QVERIFY(!driver.item("disc4")->property("marked").toBool());
