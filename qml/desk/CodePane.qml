@@ -22,7 +22,7 @@ Card {
         readonly property bool doubled: root.code.isDoubled && parent.height >= 2 * root.code.lineCount * Metrics.px(32) * root.spacing
         readonly property real textRoom: width - Metrics.px(10)
         // The type grows to fill the pane, and never shrinks past what a class can read.
-        readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(64), Math.max(Metrics.px(32), (Math.floor(parent.height / (doubled ? 2 * root.code.lineCount : root.leastLines)) + 0.99) / root.spacing), Math.max(Math.min(Metrics.px(32), sizeFor(root.code.columns + 2)), sizeFor(root.code.roomyColumns))))
+        readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(64), Math.max(Metrics.px(32), (Math.floor(parent.height / (doubled ? 2 * root.code.lineCount : root.leastLines)) + 0.99) / root.spacing), Math.max(Math.min(Metrics.px(32), sizeFor(root.code.columns)), sizeFor(root.code.roomyColumns))))
         readonly property int pitch: Math.floor(fontSize * root.spacing)
 
         function sizeFor(columns: int): real {
@@ -98,7 +98,7 @@ Card {
                 x: list.fontSize * (root.gutter + line.indent * (root.code.isWords ? 0.3 : 0.4))
                 y: -list.fontSize * 0.1
                 // The corner is left to the button that gives the pane the whole stage.
-                width: list.textRoom - x - (line.index === 0 ? Metrics.px(30) : 0)
+                width: list.textRoom - x - (line.index === 0 ? Metrics.px(28) : 0)
                 text: list.doubled ? `${line.styled}<br><font color="${Colours.muted}">${line.second}</font>` : line.styled
                 textFormat: Text.StyledText
                 wrapMode: Text.Wrap

@@ -30,7 +30,7 @@ public:
         if (is("(?:Discs?|Rings?) [0-9–]+ (?:is|are) [^,]*"))
             return stands(sentence, now_);
         if (is("Disc (\\d+) cannot go yet"))
-            return !problem_.rules->apply(now_, nextMoveOf(number(1)));
+            return !canMake(now_, nextMoveOf(number(1)));
         if (is("Ring 1 differs from ring 2"))
             return now_.placeOf(1) != now_.placeOf(2);
         if (is("Nothing has moved"))
@@ -48,7 +48,7 @@ public:
             is("(One move nearer the goal): move disc (\\d+) from ([A-H]) to ([A-H])")) {
             const Position before = positionAt(&Cursor::stepLineBack);
             const auto after = problem_.rules->apply(before, {number(2), peg(3), peg(4)});
-            return before.placeOf(number(2)) == peg(3) && after && *after == now_;
+            return canMake(before, {number(2), peg(3), peg(4)}) && *after == now_;
         }
         if (is("(.*), so (?:take|put) rings? (\\d+)( and 2)? (off|on)"))
             return isRingMove(said.captured(1), number(2), said.hasCaptured(3),
@@ -88,6 +88,12 @@ private:
         Cursor other = cursor_;
         (other.*step)();
         return other.position();
+    }
+
+    // The rules alone would move whichever disc is on top.
+    bool canMake(const Position& position, Move move) const {
+        return problem_.rules->apply(position, move) &&
+               problem_.rules->resolve(position, move) == move;
     }
 
     Move nextMoveOf(int piece) const {

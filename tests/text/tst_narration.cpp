@@ -46,7 +46,7 @@ private slots:
         Cursor cursor(solve(problem));
         cursor.seek(2);
         for (const char* sentence : {"Disc 3 is on C.", "Discs 1–2 are on B.",
-                                     "Disc 2 cannot go yet.", "The larger discs are in place."})
+                                     "Disc 1 cannot go yet.", "The larger discs are in place."})
             QCOMPARE(falseClaimIn(sentence, problem, cursor), sentence);
         QCOMPARE(falseClaimIn("Disc 2 is on B. Disc 3 cannot go yet.", problem, cursor), "");
     }

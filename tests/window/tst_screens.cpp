@@ -162,6 +162,7 @@ private slots:
     void presentingUsesLargerType() {
         WindowDriver driver({1920, 1080});
         driver.present();
+        driver.prefer("reducedMotion", true);
         for (const char* language : {"en", "zh", "both"}) {
             driver.prefer("language", language);
             for (const char* description :

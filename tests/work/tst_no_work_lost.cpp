@@ -33,7 +33,10 @@ void finishChecking(const CheckMode& check) {
 
 QString blanksOf(WindowDriver& ui) {
     const Draft& draft = ui.mode<BuildMode>("build").draft();
-    return QString("%1 %2 %3").arg(draft.at(0)).arg(draft.at(1)).arg(draft.at(2));
+    return QString("%1 %2 %3")
+        .arg(draft.at(Draft::kBase))
+        .arg(draft.at(Draft::kAction))
+        .arg(draft.at(Draft::kFirstSize));
 }
 
 constexpr auto kVictimsFolder = "HANOI_WORK_UNTIL_KILLED";

@@ -4,6 +4,7 @@
 #include "support/window_driver.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QProcess>
 #include <QQmlComponent>
 #include <QTemporaryDir>
@@ -90,8 +91,11 @@ private slots:
         for (const RecentWork::Entry& entry : entries) {
             workspace.recent()->reopen(entry.id);
             QCOMPARE(workspace.modes()->currentId(), entry.stored.work.mode);
-            QCOMPARE(std::ranges::count(workspace.recentWork().inHand(), entry.stored.work.content,
-                                        &Work::content),
+            // Its base case is n == 0, which only returned, and each call had n - 1.
+            QJsonObject expected = entry.stored.work.content;
+            if (entry.stored.work.mode == "build")
+                expected["more-blanks"] = QJsonArray{1, 0, 0};
+            QCOMPARE(std::ranges::count(workspace.recentWork().inHand(), expected, &Work::content),
                      1);
         }
     }

@@ -10,7 +10,7 @@ Card {
     required property BuildMode mode
     readonly property bool isWords: mode.preferences.codeForm === "words"
     // The program's longest line is about this many ems wide, with its buttons.
-    readonly property real widthInEms: isWords ? 27 : mode.preferences.codeForm === "cpp" ? 32 : 28
+    readonly property real widthInEms: mode.preferences.codeForm === "cpp" ? 28.5 : 26.5
     readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / (isWords ? 11 : 14.5)))
     readonly property string family: isWords ? Colours.textFamily : Colours.codeFamily
 
@@ -43,6 +43,7 @@ Card {
                 Words {
                     anchors.verticalCenter: parent.verticalCenter
                     width: root.fontSize * 0.8
+                    visible: !line.guilty
                     text: line.index + 1
                     color: line.lit ? Colours.accent : Colours.muted
                     font.family: Colours.codeFamily
@@ -53,16 +54,15 @@ Card {
                 }
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
-                    x: root.fontSize * 0.95
                     width: root.fontSize
-                    visible: line.lit || line.guilty
-                    name: line.guilty ? "close" : "play"
-                    colour: line.guilty ? Colours.warning : Colours.accent
+                    visible: line.guilty
+                    name: "close"
+                    colour: Colours.warning
                 }
                 Row {
                     id: row
 
-                    x: root.fontSize * (line.indented ? 2.8 : 2)
+                    x: root.fontSize * (line.indented ? 2 : 1.2)
                     spacing: Metrics.px(6)
 
                     Repeater {

@@ -48,23 +48,20 @@ UserAction* Actions::named(const QString& id) const {
     return found == actions_.end() ? nullptr : *found;
 }
 
-bool Actions::press(const KeyPress& press) {
-    // The more particular key comes first: Shift+M before M, and Space while presenting before
-    // Space.
-    for (const bool withModifier : {true, false}) {
-        for (const bool presenting : {true, false}) {
-            for (UserAction* action : actions_) {
-                if ((presenting && !press.whilePresenting) || !action->isOffered())
-                    continue;
-                if (isPressed(action->keys(presenting), press, withModifier)) {
-                    if (action->repeats() || !press.isAutoRepeat)
-                        action->trigger();
-                    return true;
-                }
-                if (const auto& takes = action->row().takes;
-                    takes && !withModifier && !presenting && takes(press))
-                    return true;
+bool Actions::press(const KeyPress& press, bool withModifier) {
+    // The more particular key comes first: Space while presenting before Space.
+    for (const bool presenting : {true, false}) {
+        for (UserAction* action : actions_) {
+            if ((presenting && !press.whilePresenting) || !action->isOffered())
+                continue;
+            if (isPressed(action->keys(presenting), press, withModifier)) {
+                if (action->repeats() || !press.isAutoRepeat)
+                    action->trigger();
+                return true;
             }
+            if (const auto& takes = action->row().takes;
+                takes && !withModifier && !presenting && takes(press))
+                return true;
         }
     }
     return false;

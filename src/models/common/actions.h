@@ -67,8 +67,9 @@ public:
     void add(ActionRow row);
     const std::vector<UserAction*>& all() const { return actions_; }
     Q_INVOKABLE hanoi::UserAction* named(const QString& id) const;
-    // Returns whether a row took the key.
-    bool press(const KeyPress& press);
+    // Offers it to the keys that have a modifier, or to those without. Returns whether a row took
+    // it.
+    bool press(const KeyPress& press, bool withModifier);
 
 protected:
     void refresh() override;

@@ -24,7 +24,8 @@ void CodeModel::readListing() {
         language() == Language::Both ? Language::English : Language::Chinese;
     const Listing other = isDoubled_ ? track.listing(CodeForm::Words, otherLanguage) : Listing();
     std::vector<Line> rows;
-    columns_ = 1;
+    // The first line shares its row with the button in the pane's corner.
+    columns_ = columnsOf(listing_.value(0).text) + 2;
     for (qsizetype index = 0; index < listing_.size(); ++index) {
         const QString& whole = listing_[index].text;
         const QString text = whole.trimmed();

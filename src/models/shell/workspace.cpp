@@ -155,7 +155,10 @@ bool Workspace::press(int key, int modifiers, const QString& text, bool isAutoRe
     }
     const KeyPress press{QKeyCombination::fromCombined(key | modifiers), text, isAutoRepeat,
                          presenting_};
-    return modes_.current()->actions()->press(press) || actions_.press(press);
+    // Ctrl+L is the window's, though L is a mode's.
+    Actions& ofMode = *modes_.current()->actions();
+    return ofMode.press(press, true) || actions_.press(press, true) || ofMode.press(press, false) ||
+           actions_.press(press, false);
 }
 
 } // namespace hanoi

@@ -159,6 +159,21 @@ private slots:
         }
     }
 
+    void everyExerciseFailsReadably() {
+        driver.click("buildMode");
+        int round = 0;
+        for (const Program& program : bugExercises()) {
+            QCOMPARE(wrongParts(program, 0, 2).size(), 1U);
+            driver.prefer("language", std::array{"en", "zh", "both"}.at(round % 3));
+            driver.prefer("codeForm", std::array{"words", "cpp", "python"}.at(round / 3));
+            driver.click("findBug");
+            driver.click("runToEnd");
+            QCOMPARE(driver.mode<BuildMode>("build").tone(), Tone::Warning);
+            driver.photograph(QString("build-bug%1").arg(++round));
+            HANOI_VERIFY_TEXT(driver);
+        }
+    }
+
     void aRecursionThatNeverStopsIsSeenGrowing() {
         driver.click("buildMode");
         BuildMode& build = driver.mode<BuildMode>("build");
@@ -173,21 +188,6 @@ private slots:
             build.narration(),
             "The calls never stop, so the stack overflows. The marked call was given n = 3, where 2 was needed.");
         driver.photograph("build-endless");
-    }
-
-    void everyExerciseFailsReadably() {
-        driver.click("buildMode");
-        int round = 0;
-        for (const Program& program : bugExercises()) {
-            QCOMPARE(wrongParts(program, 0, 2).size(), 1U);
-            driver.prefer("language", std::array{"en", "zh", "both"}.at(round % 3));
-            driver.prefer("codeForm", std::array{"words", "cpp", "python"}.at(round / 3));
-            driver.click("findBug");
-            driver.click("runToEnd");
-            QCOMPARE(driver.mode<BuildMode>("build").tone(), Tone::Warning);
-            driver.photograph(QString("build-bug%1").arg(++round));
-            HANOI_VERIFY_TEXT(driver);
-        }
     }
 };
 
