@@ -19,7 +19,7 @@ WINDOW, EMPTY, TEXTBOOK = (BUILD / "bench-bin" / f"bench_{name}"
 Run = namedtuple("Run", "figure second seconds megabytes")
 # Each is a size, and a scale factor.
 SCREENS = {"1920×1080": ("1920x1080", "1"), "3840×2160": ("3840x2160", "1"), "3840×2160 at 1.5": ("3840x2160", "1.5")}
-PUZZLES = (("classic", 5), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9))
+PUZZLES = (("classic", 5), ("classic", 7), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9))
 
 
 @contextmanager

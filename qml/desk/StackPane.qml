@@ -41,7 +41,8 @@ Card {
     Cell {
         x: parent.width - width - Metrics.px(38)
         visible: x >= parameters.x + parameters.width - root.fontSize * 0.1
-        text: Metrics.bilingual ? qsTr("Stack", "title") : qsTr("Call stack")
+        // Once some frames are out of sight, it says how many there are.
+        text: root.stack.depth * root.pitch > list.height ? qsTr("Depth", "title") + " " + root.stack.depth : Metrics.bilingual ? qsTr("Stack", "title") : qsTr("Call stack")
         color: Colours.muted
         font.family: Colours.textFamily
     }

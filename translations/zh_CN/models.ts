@@ -1362,10 +1362,6 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>%1：要移几个圆盘？</translation>
     </message>
     <message>
-        <source>With no base case, even the call for n = 0 makes another.</source>
-        <translation>没有终止条件，n = 0 时还在继续调用。</translation>
-    </message>
-    <message>
         <source>The base case moves a disc, though n is 0.</source>
         <translation>n 已经是 0，终止条件里却还在移圆盘。</translation>
     </message>
@@ -1436,6 +1432,10 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>The marked call is the first to go wrong. Why?</source>
         <translation>最先出错的是标出的那次调用。想一想，错在哪里？</translation>
+    </message>
+    <message>
+        <source>With no base case, even a call with no discs makes another.</source>
+        <translation>没有终止条件，n = 0 时还在继续调用。</translation>
     </message>
 </context>
 </TS>

@@ -103,6 +103,11 @@
         <comment>prose</comment>
         <translation>调用栈空了。</translation>
     </message>
+    <message>
+        <source>Depth</source>
+        <comment>title</comment>
+        <translation>深度</translation>
+    </message>
 </context>
 <context>
     <name>StagesSheet</name>

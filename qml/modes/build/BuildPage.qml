@@ -32,7 +32,7 @@ Item {
             PaneSlot {
                 across: Metrics.wide ? 1.2 : 1.45
                 wanted: root.mode.complete && root.mode.preferences.showStack
-                neededHeight: Metrics.px(200)
+                neededHeight: 5 * Math.floor(Metrics.px(32) * 1.3) + 2 * Metrics.gap
 
                 pane: StackPane {
                     stack: root.mode.desk.stack

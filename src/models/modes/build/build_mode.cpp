@@ -144,8 +144,8 @@ void BuildMode::start(const Problem& problem) {
     transport_.pause();
     run_ = program ? std::make_shared<RunTrack>(*program, problem) : nullptr;
     // Where few moves are made, or none, it is the calls that are worth watching.
-    if (run_ && run_->isEndless() && transport_.grain() == Stride::Move)
-        transport_.setGrain(Stride::In);
+    if (transport_.grain() != Stride::Line)
+        transport_.setGrain(run_ && run_->isEndless() ? Stride::In : Stride::Move);
     transport_.load(run_ ? run_ : stillTrack(problem));
     inHand_.noteChange();
 }

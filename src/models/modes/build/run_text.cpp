@@ -8,7 +8,7 @@ namespace {
 
 Phrase faultOfBase(const Program& program) {
     if (program.base == BaseCase::None)
-        return Phrase::tr("With no base case, even the call for n = 0 makes another.");
+        return Phrase::tr("With no base case, even a call with no discs makes another.");
     if (program.base == BaseCase::Zero)
         return Phrase::tr("The base case moves a disc, though n is 0.");
     return program.action == BaseAction::Return
