@@ -13,7 +13,7 @@ Row {
     property color ink: Colours.ink
 
     spacing: Metrics.px(glyphAfter ? 4 : 10)
-    layoutDirection: glyphAfter ? Qt.RightToLeft : Qt.LeftToRight
+    LayoutMirroring.enabled: glyphAfter
 
     Icon {
         anchors.verticalCenter: parent.verticalCenter

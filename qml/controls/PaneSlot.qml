@@ -9,6 +9,10 @@ PanePlace {
     id: root
 
     property alias pane: made.sourceComponent
+    // In place of a component, a file that Qt need not read until the pane is wanted. See Lazy.
+    property alias source: made.source
+    property alias given: made.given
+    property alias givenAs: made.givenAs
     property bool canBeEnlarged: true
     readonly property real implicitPaneHeight: made.item ? made.item.implicitHeight : 0
 

@@ -10,7 +10,7 @@ MouseArea {
 
     anchors.fill: parent
     // Some whiteboards send a slow tap as a right click.
-    acceptedButtons: Qt.LeftButton | Qt.RightButton
+    acceptedButtons: Qt.AllButtons
     onPressed: mouse => pressedAt = Qt.point(mouse.x, mouse.y)
     onReleased: mouse => {
         if (Math.hypot(mouse.x - pressedAt.x, mouse.y - pressedAt.y) <= Application.styleHints.startDragDistance)

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 import HanoiLab.Models
@@ -15,9 +14,8 @@ BoardPane {
         width: item ? item.implicitWidth : 0
         height: item ? item.implicitHeight : 0
         active: root.mode.tablePercent >= 0
-
-        sourceComponent: TableProgress {
-            percent: root.mode.tablePercent
-        }
+        source: Qt.resolvedUrl("TableProgress.qml")
+        given: root.mode
+        givenAs: "mode"
     }
 }

@@ -5,7 +5,7 @@ import HanoiLab.Models
 Rectangle {
     id: root
 
-    property int percent: -1
+    required property SessionMode mode
 
     implicitWidth: words.implicitWidth + 2 * Metrics.pad
     implicitHeight: words.implicitHeight + 2 * Metrics.pad
@@ -27,6 +27,6 @@ Rectangle {
         y: parent.height - Metrics.px(20)
         width: words.width
         height: Metrics.px(8)
-        percent: root.percent
+        percent: root.mode.tablePercent
     }
 }

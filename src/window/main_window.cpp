@@ -42,24 +42,22 @@ void cacheLargeGlyphs() {
     qputenv("QT_NO_FT_CACHE", "1");
 }
 
+// Qt's reader stops at each plugin until this thread has answered it. With all of them loaded
+// first, it can read on while this thread does other work.
+void loadPlugins(QQmlEngine& engine) {
+    const QQmlComponent imports(&engine, QUrl("qrc:/qt/qml/HanoiLab/shell/Plugins.qml"));
+}
+
 // What this thread can get ready while Qt's other one reads the QML: the fonts, at their commonest
 // sizes at 1920×1080 since each size is opened by itself, and the link to a screen reader.
 void warmUp() {
     QGuiApplication::setFont(interfaceFont(27));
-    EagerPicture::onPaintingThread([] {
-        for (const qreal size : {32, 28, 24, 20})
-            TextStyle{size, true}.widthOf("A→C 1");
-    });
     QFont code = interfaceFont(32);
     code.setFamily(codeFamily());
     for (const QFont& font :
          {interfaceFont(27), interfaceFont(22), interfaceFont(36), interfaceFont(27, true),
-          interfaceFont(44, true), TextStyle{32, true}.font(), TextStyle{24}.font(), code}) {
-        // The reader stops at each plugin until this thread has answered it.
-        QCoreApplication::sendPostedEvents();
+          interfaceFont(44, true), TextStyle{32, true}.font(), TextStyle{24}.font(), code})
         QFontMetricsF(font).horizontalAdvance("abcdefghiklmnoprstuvwy ABC 0123456789");
-    }
-    QCoreApplication::sendPostedEvents();
     QAccessible::isActive();
 }
 
@@ -97,17 +95,20 @@ void prepareGraphics() {
         qputenv("QV4_JIT_CALL_THRESHOLD", "200");
     if (std::ranges::any_of(QGuiApplication::screens(), isVeryLarge))
         cacheLargeGlyphs();
+    // Listing the system's fonts takes as long as loading the plugins, so both go on at once.
+    EagerPicture::onPaintingThread([] {
+        for (const qreal size : {32, 28, 24, 20})
+            TextStyle{size, true}.widthOf("A→C 1");
+    });
 }
 
 MainWindow::MainWindow(Workspace& workspace, QSize size) {
     if (!size.isValid())
         size = startingSize(*QGuiApplication::primaryScreen());
     engine_.addImportPath("qrc:/qt/qml");
-    engine_.setInitialProperties({{"workspace", QVariant::fromValue(&workspace)},
-                                  {"width", size.width()},
-                                  {"height", size.height()}});
     QObject::connect(&workspace, &Workspace::translatorChanged, &engine_, &QQmlEngine::retranslate);
     const QUrl main("qrc:/qt/qml/HanoiLab/shell/Main.qml");
+    loadPlugins(engine_);
     const QQmlComponent windowAhead(&engine_, main, QQmlComponent::Asynchronous);
     const auto readAhead = [&](const QString& file) {
         new QQmlComponent(&engine_, main.resolved(file), QQmlComponent::Asynchronous, &engine_);
@@ -116,9 +117,15 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
     if (const Desk* desk = workspace.modes()->current()->sessionDesk())
         readAhead("../board/" + desk->board()->face());
     warmUp();
-    engine_.load(main);
-    if (window() == nullptr)
+    QQmlComponent component(&engine_, main);
+    window_.reset(qobject_cast<QQuickWindow*>(
+        component.createWithInitialProperties({{"workspace", QVariant::fromValue(&workspace)},
+                                               {"width", size.width()},
+                                               {"height", size.height()}})));
+    if (window() == nullptr) {
+        qWarning().noquote() << component.errorString();
         return;
+    }
     if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
         FramePacer::pace(*window());
     // The page is made while the system puts the window on the screen.
@@ -146,8 +153,6 @@ void MainWindow::project(Workspace& workspace) {
         projector_.end(*window());
 }
 
-QQuickWindow* MainWindow::window() const {
-    return qobject_cast<QQuickWindow*>(engine_.rootObjects().value(0));
-}
+MainWindow::~MainWindow() = default;
 
 } // namespace hanoi

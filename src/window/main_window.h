@@ -2,7 +2,8 @@
 
 #include "window/projector.h"
 
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
+#include <memory>
 
 class QQuickWindow;
 
@@ -21,15 +22,17 @@ class MainWindow {
 public:
     // Without a size it takes most of the screen.
     explicit MainWindow(Workspace& workspace, QSize size = {});
+    ~MainWindow();
 
     // Null if the QML could not be loaded; Qt has then said why.
-    QQuickWindow* window() const;
+    QQuickWindow* window() const { return window_.get(); }
 
 private:
     void project(Workspace& workspace);
 
     Projector projector_;
-    QQmlApplicationEngine engine_;
+    QQmlEngine engine_;
+    std::unique_ptr<QQuickWindow> window_;
 };
 
 } // namespace hanoi
