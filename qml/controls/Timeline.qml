@@ -9,23 +9,26 @@ import HanoiLab.Models
 T.Slider {
     id: root
 
+    // Past 1 it takes the knob off the end of the line.
     property real fraction: 0
     // Written on the knob.
     property string number
     property alias marks: marks.model
     // The size of the piece of each move.
     property list<int> beads
+    // How far down its line lies.
+    readonly property int line: height - (marks.count > 0 ? Metrics.px(28) : Math.min(height, Metrics.touch) / 2)
 
     signal scrubbed(real fraction)
 
     implicitWidth: Metrics.px(120)
-    implicitHeight: Metrics.touch + (marks.count > 0 ? Metrics.px(14) : 0)
+    implicitHeight: Metrics.touch + (marks.count > 0 ? Metrics.px(24) : 0)
     horizontalPadding: knob.height / 2
     value: fraction
     focusPolicy: Qt.NoFocus
     Accessible.name: qsTr("Timeline")
     // A screen reader sets the value, which Qt does not count as moving it.
-    onValueChanged: if (Math.abs(value - fraction) > 1e-9) scrubbed(value)
+    onValueChanged: if (Math.abs(value - Math.min(1, fraction)) > 1e-9) scrubbed(value)
 
     Rectangle {
         id: track
@@ -39,7 +42,7 @@ T.Slider {
 
         Rectangle {
             y: (parent.height - height) / 2
-            width: root.fraction * parent.width
+            width: Math.min(1, root.fraction) * parent.width
             height: Metrics.px(10)
             color: Colours.accent
         }
@@ -82,9 +85,9 @@ T.Slider {
         id: knob
 
         x: Math.round(Math.max(0, Math.min(track.x + root.fraction * track.width - width / 2, root.width - width)))
-        y: root.height - (Metrics.touch + height) / 2 + (marks.count > 0 ? Metrics.px(8) : 0)
+        y: root.line - height / 2
         width: Math.max(height, digits.implicitWidth + Metrics.gap)
-        height: Metrics.px(root.beads.length > 0 ? 48 : 36)
+        height: Metrics.px(digits.text !== "" ? 48 : 32)
         radius: height / 2
         color: Colours.accent
 

@@ -8,27 +8,21 @@ Card {
     id: root
 
     required property TreeModel tree
-    // With this, a timeline lies beneath the tree.
+    // With this, the timeline beneath the tree can be dragged.
     property TransportModel transport
     property bool headed: false
-    property real zoom: 1
+    readonly property TreeTimeline moves: tree.timeline
     // The node that the arrow keys have reached, while they are the tree's.
     readonly property int pointed: keys.activeFocus ? Math.min(keys.row, nodes.count - 1) : -1
     readonly property TreeBox pointedNode: nodes.itemAt(pointed) as TreeBox
 
-    function setZoom(wanted: real): void {
-        zoom = Math.max(1, Math.min(3, wanted));
-        soon.restart();
-    }
-
-    // Pans no further than it must to show the current call, or the node that is pointed at.
+    // Pans to the current call, or the node that is pointed at, but never from under a finger.
     function follow(): void {
-        const box = pointedNode ? pointedNode.box : tree.focusBox;
-        const room = Metrics.pad;
-        const across = Math.min(Math.max(view.contentX, box.x + box.width + room - view.width), box.x - room);
-        const down = Math.min(Math.max(view.contentY, box.y + box.height + room - view.height), box.y - room);
-        view.contentX = Math.max(0, Math.min(across, view.contentWidth - view.width));
-        view.contentY = Math.max(0, Math.min(down, view.contentHeight - view.height));
+        if (timeline.pressed)
+            return;
+        const pan = tree.panToShow(pointed >= 0 ? pointed : tree.focusRow);
+        view.contentX = pan.x;
+        view.contentY = pan.y;
     }
 
     heading: headed ? tree.heading : ""
@@ -43,30 +37,31 @@ Card {
             onClicked: root.tree.fold()
         },
         CardTool {
+            objectName: "zoomOut"
             glyph: "minus"
-            visible: root.zoom > 1
+            enabled: root.tree.canZoomOut
             spoken: qsTr("Zoom out")
-            onClicked: root.setZoom(root.zoom - 0.5)
+            onClicked: root.tree.zoomBy(-1)
         },
         CardTool {
             objectName: "zoomIn"
             glyph: "zoom"
-            enabled: root.zoom < 3
+            enabled: root.tree.canZoomIn
             spoken: qsTr("Zoom in")
-            onClicked: root.setZoom(root.zoom + 0.5)
+            onClicked: root.tree.zoomBy(1)
         }
     ]
 
     Binding {
         target: root.tree
-        property: "area"
-        value: Qt.size(view.width * root.zoom, view.height * (1 + root.zoom) / 2)
+        property: "unit"
+        value: Metrics.unit
         restoreMode: Binding.RestoreNone
     }
     Binding {
         target: root.tree
-        property: "unit"
-        value: Metrics.unit * (1 + root.zoom) / 2
+        property: "area"
+        value: Qt.size(view.width, view.height)
         restoreMode: Binding.RestoreNone
     }
     Connections {
@@ -83,11 +78,12 @@ Card {
         objectName: "treeView"
         anchors.fill: parent
         anchors.margins: -Metrics.px(8)
-        anchors.bottomMargin: parent.height - timeline.y - (timeline.active ? Metrics.px(6) : 0)
         contentWidth: canvas.width
         contentHeight: canvas.height
         boundsBehavior: Flickable.StopAtBounds
         clip: true
+        onContentXChanged: root.tree.setPan(Qt.point(contentX, contentY))
+        onContentYChanged: root.tree.setPan(Qt.point(contentX, contentY))
 
         T.ScrollBar.vertical: ScrollMark {}
         T.ScrollBar.horizontal: ScrollMark {}
@@ -111,44 +107,76 @@ Card {
                 onTapped: at => root.tree.tap(root.tree.rowAt(at, Metrics.px(16)))
             }
             Item {
-                readonly property rect box: root.pointedNode ? root.pointedNode.box : Qt.rect(0, 0, 0, 0)
-
                 visible: root.pointedNode !== null
-                x: box.x
-                y: box.y
-                width: box.width
-                height: box.height
+                x: root.pointedNode?.x ?? 0
+                y: root.pointedNode?.y ?? 0
+                width: root.pointedNode?.width ?? 0
+                height: root.pointedNode?.height ?? 0
 
-                FocusRing {}
+                FocusRing {
+                    anchors.margins: -Metrics.px(2)
+                }
             }
         }
         PinchHandler {
             property real zoomAtStart: 1
 
             target: null
-            onActiveChanged: zoomAtStart = root.zoom
-            onActiveScaleChanged: if (active) root.setZoom(zoomAtStart * activeScale)
+            onActiveChanged: zoomAtStart = root.tree.zoom
+            onActiveScaleChanged: if (active) root.tree.zoom = zoomAtStart * activeScale
         }
         WheelHandler {
             acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
             acceptedModifiers: Qt.ControlModifier
-            onWheel: event => root.setZoom(root.zoom + event.angleDelta.y / 480)
+            onWheel: event => root.tree.zoom *= Math.pow(2, event.angleDelta.y / 480)
+        }
+    }
+    // The timelines stay at the bottom, and hide the rows of a tall tree that pass behind them.
+    Rectangle {
+        id: foot
+
+        readonly property bool isPanned: view.contentWidth > view.width + 1 || view.contentHeight > view.height + 1
+
+        x: view.x
+        y: view.y + view.height - height
+        width: view.width
+        height: timeline.visible ? root.moves.rise + timeline.line : run.active ? run.height : 0
+        clip: isPanned
+        radius: Metrics.pad
+        color: view.contentHeight > view.height + 1 ? Colours.card : "transparent"
+
+        Timeline {
+            id: timeline
+
+            objectName: root.moves.isWhole ? "timeline" : "partTimeline"
+            visible: beads.length > 0
+            x: -view.contentX
+            width: view.contentWidth
+            height: implicitHeight - Metrics.px(12)
+            leftPadding: root.moves.from
+            rightPadding: width - root.moves.to
+            enabled: root.transport !== null
+            fraction: root.moves.fraction
+            stepSize: 1 / Math.max(1, beads.length)
+            number: root.moves.number
+            beads: root.moves.beads
+            marks: root.transport && root.moves.isWhole && root.moves.showsStages ? root.transport.stages : null
+            Accessible.name: root.moves.isWhole ? qsTr("Timeline") : qsTr("Moves of the calls shown")
+            onScrubbed: fraction => root.moves.scrub(fraction)
+            onPressedChanged: soon.restart()
         }
     }
     Lazy {
-        id: timeline
+        id: run
 
         x: view.x
-        y: parent.height - height + Metrics.px(10)
+        y: view.y + view.height - height
         width: view.width
-        height: active && item ? item.implicitHeight : 0
-        active: root.transport !== null
-
-        sourceComponent: TransportTimeline {
-            transport: root.transport
-            leftPadding: Math.max(Metrics.px(20), root.tree.timelineFrom * width)
-            rightPadding: Math.max(Metrics.px(20), (1 - root.tree.timelineTo) * width)
-        }
+        height: timeline.visible ? root.moves.rise - Metrics.px(30) : Metrics.px(44)
+        active: root.transport !== null && root.moves.needsRun
+        source: Qt.resolvedUrl("TreeRun.qml")
+        given: root.tree
+        givenAs: "tree"
     }
     KeyStop {
         id: keys
@@ -160,7 +188,7 @@ Card {
         visible: nodes.count > 0
         Accessible.name: root.pointedNode ? root.pointedNode.spoken : root.tree.heading
         onActiveFocusChanged: row = root.tree.focusRow
-        onStepped: by => row = Math.max(0, root.pointed + by)
+        onStepped: by => row = root.tree.rowAfter(root.pointed, by)
         onChosen: row = root.tree.tap(root.pointed)
     }
     PushButton {

@@ -1,25 +1,16 @@
 #pragma once
 
-#include "layout/tree_layout.h"
+#include "layout/tree_picture.h"
 
 namespace hanoi {
 
-// One choice of what to leave out of a tree.
-struct Folding {
-    int wholeRows = 0; // Rows below the root that are drawn in full.
-    int hiddenFrom = 0;
-    int hiddenTo = 0; // The path's levels from hiddenFrom up to this one become a gap.
-    int mostSiblings = std::numeric_limits<int>::max();
-    bool roundCounts = false;
-    bool showsPiles = true;
-};
+// The path to the call that is to be drawn whole in this room: the largest round the cursor whose
+// dots would not touch. While a larger call runs, it is the one just left, or else the next.
+Path subtreeRound(const Cursor& cursor, QSizeF room, QSizeF roomOfPart, const TreeOptions& options);
 
-// Whether a call's one move is written in its node instead of beneath it.
-bool mergesMoves(const Cursor& cursor, const TreeOptions& options);
-bool drawsChildren(const Node& node, bool merged);
-
-// The visible nodes with their text and their size, but not yet their places.
-std::vector<TreeNode> outlineTree(const Cursor& cursor, const TreeOptions& options,
-                                  const Folding& folding, bool merged);
+// A call and all the calls under it, each reaching across its moves.
+std::vector<TreeNode> outlineCalls(const Node& top, const Path& path, const TreeOptions& options);
+// A call and so many rows of its calls and moves, each reaching across the ends that are under it.
+std::vector<TreeNode> outlineSteps(const Node& top, int rows, const TreeOptions& options);
 
 } // namespace hanoi

@@ -1,6 +1,7 @@
 #include "paint/tree_painter.h"
 
 #include "paint/lettering.h"
+#include "paint/tree_pieces.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -8,167 +9,212 @@
 namespace hanoi {
 namespace {
 
-using Kind = TreeNode::Kind;
-using State = TreeNode::State;
+using Kind = TreeFace::Kind;
+using State = TreeFace::State;
+using Form = TreeFace::Form;
 
 QColor edgeColour(State state, const Palette& palette) {
-    return state == State::Done     ? palette.good
-           : state == State::ToCome ? palette.strongLine
-                                    : palette.accent;
+    switch (state) {
+    case State::Done: return palette.good;
+    case State::Returned: return palette.muted;
+    case State::ToCome: return palette.strongLine;
+    default: return palette.accent;
+    }
 }
 
-QColor faceColour(State state, const Palette& palette) {
-    switch (state) {
+QColor faceColour(const TreeFace& node, const Palette& palette) {
+    if (node.wrong)
+        return node.state == State::Current ? palette.warning : palette.warningSoft;
+    switch (node.state) {
     case State::Current: return palette.accent;
     case State::Waiting: return palette.accentSoft;
     case State::Done: return palette.goodSoft;
-    case State::ToCome: break;
+    case State::Returned: return palette.page;
+    default: return node.kind == Kind::Move ? palette.page : palette.card;
     }
-    return palette.card;
 }
 
-bool isOnPath(const TreeNode& node) {
-    return node.state == State::Waiting || node.state == State::Current;
+// Leaves the painter ready to draw a sign on it, between -1 and 1.
+void beginBadge(QPainter& painter, QPointF centre, qreal radius, const QColor& colour,
+                const Palette& palette) {
+    painter.translate(centre);
+    painter.scale(radius, radius);
+    painter.setPen(QPen(palette.card, 0.14));
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(), 1.0, 1.0);
+    painter.setPen(QPen(palette.card, 0.22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(palette.card);
 }
 
-// The node's discs as a small pile, or its rings as a short chain, in their own colours.
-void paintPile(QPainter& painter, const QRectF& room, const TreeNode& node, bool ofRings,
-               const Palette& palette) {
-    const int count = std::min(node.largest - node.smallest + 1, ofRings ? 4 : 8);
-    const qreal line = room.width() * 0.025;
-    for (int index = 0; index < count; ++index) {
-        const QColor colour = discColour(node.largest - index);
-        if (ofRings) {
-            const qreal radius = std::min(room.height() * 0.42, room.width() / (1.1 * count + 1.2));
-            const QPointF centre =
-                room.center() + QPointF(1.1 * radius * ((count - 1) / 2.0 - index), 0);
-            painter.setBrush(Qt::NoBrush);
-            painter.setPen(QPen(palette.discInk, radius * 0.42 + line));
-            painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
-            painter.setPen(QPen(colour, radius * 0.42));
-            painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
-            continue;
-        }
-        const qreal height = std::min(room.height() / count, room.width() * 0.26);
-        const int steps = std::max(count, 3);
-        const qreal width = room.width() * (0.45 + 0.55 * (count - 1 - index) / (steps - 1));
-        const qreal bottom = room.center().y() + height * (count / 2.0 - index);
-        painter.setPen(QPen(colour.darker(190), line));
-        painter.setBrush(colour);
-        painter.drawRoundedRect(
-            QRectF(room.center().x() - width / 2, bottom - height, width, height), height / 2,
-            height / 2);
-    }
+void paintWrongBadge(QPainter& painter, QPointF centre, qreal radius, const Palette& palette) {
+    painter.save();
+    beginBadge(painter, centre, radius, palette.warning, palette);
+    for (const qreal x : {-0.38, 0.38})
+        painter.drawLine(QLineF(x, -0.38, -x, 0.38));
+    painter.restore();
 }
 
 // It is hollow until its call is made, and ringed while that is under way.
-void paintDot(QPainter& painter, const TreeNode& node, const Palette& palette) {
-    const QColor colour = discColour(node.largest);
+void paintDot(QPainter& painter, const TreeFace& node, const Palette& palette) {
+    const QPointF centre = node.box.center();
     const qreal radius = node.box.width() / 2;
-    const qreal rim = radius * (isOnPath(node) ? 0.45 : 0.16);
-    painter.setPen(QPen(edgeColour(node.state, palette), rim));
-    painter.setBrush(colour);
-    painter.drawEllipse(node.box.center(), radius - rim / 2, radius - rim / 2);
-    if (node.state == State::ToCome || node.state == State::Current) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(node.state == State::Current ? palette.accent : palette.card);
-        painter.drawEllipse(node.box.center(), radius * 0.4, radius * 0.4);
-    }
+    const auto fill = [&](const QColor& colour, qreal share) {
+        painter.setBrush(colour);
+        painter.drawEllipse(centre, radius * share, radius * share);
+    };
+    const bool made = node.state != State::ToCome && node.state != State::Next;
+    const bool ringed = node.isOnStack() || node.state == State::Next;
+    painter.setPen(Qt::NoPen);
+    fill(edgeColour(node.state, palette), node.state == State::Current ? 1.45 : ringed ? 1.15 : 1);
+    if (node.state == State::Current)
+        fill(palette.card, 0.85);
+    fill(node.pileCount() > 0 ? discColour(node.largest) : palette.line,
+         node.state == State::Current ? 0.65
+         : made || ringed             ? 0.76
+                                      : 0.9);
+    if (!made)
+        fill(palette.card, 0.52);
+    if (node.wrong)
+        paintWrongBadge(painter, centre, 0.65 * node.textSize, palette);
 }
 
-void paintFace(QPainter& painter, const TreeNode& node, const Palette& palette) {
+void paintFrame(QPainter& painter, const TreeFace& node, const Palette& palette) {
     const qreal unit = node.textSize;
-    const qreal corner = unit * (node.kind == Kind::Move ? 0.7 : 0.36);
-    painter.setPen(QPen(edgeColour(node.state, palette),
-                        unit * (node.state == State::Waiting ? 0.11 : 0.07),
-                        node.kind == Kind::Gap ? Qt::DashLine : Qt::SolidLine));
+    const bool heavy = node.wrong || node.state == State::Waiting || node.state == State::Next;
+    painter.setPen(QPen(node.wrong ? palette.warning : edgeColour(node.state, palette),
+                        unit * (heavy ? 0.1 : 0.065),
+                        node.kind == Kind::Gap ? Qt::DotLine : Qt::SolidLine));
+    // Only a call has a frame.
+    if (node.kind == Kind::Move)
+        painter.setPen(Qt::NoPen);
+    const qreal corner = node.kind == Kind::Move ? node.box.height() / 2 : unit * 0.36;
     if (node.kind == Kind::Folded) {
         painter.setBrush(palette.card);
         painter.drawRoundedRect(node.box.adjusted(unit * 0.18, 0, -unit * 0.18, unit * 0.23),
                                 corner, corner);
     }
-    painter.setBrush(faceColour(node.state, palette));
+    painter.setBrush(faceColour(node, palette));
     painter.drawRoundedRect(node.box, corner, corner);
+}
+
+// Returns what is left of the box for the words.
+QRectF paintPileOf(QPainter& painter, const TreeFace& node, const Palette& palette) {
+    const qreal unit = node.textSize;
+    const QRectF& box = node.box;
+    if (node.pileCount() == 0)
+        return box;
+    if (node.kind == Kind::Gap) {
+        paintPile(
+            painter,
+            {box.left() + 0.3 * unit, box.bottom() - unit, box.width() - 0.6 * unit, 0.65 * unit},
+            node, palette);
+        return box.adjusted(0, 0, 0, -0.9 * unit);
+    }
+    if (node.form == Form::Tall) {
+        paintPile(painter,
+                  {box.center().x() - 0.7 * unit, box.top() + 0.18 * unit, 1.4 * unit, 0.76 * unit},
+                  node, palette);
+        return box.adjusted(0, 0.85 * unit, 0, 0);
+    }
+    const qreal height = std::min(box.height() - 0.4 * unit, 1.6 * unit);
+    paintPile(painter,
+              {box.left() + 0.28 * unit, box.center().y() - height / 2, 1.3 * unit, height}, node,
+              palette);
+    return box.adjusted(node.pileWidth(unit), 0, 0, 0);
+}
+
+void paintWords(QPainter& painter, QRectF room, const TreeFace& node, const Palette& palette) {
+    const qreal unit = node.textSize;
+    const bool current = node.state == State::Current;
+    const TextStyle small{node.detailSize, false, current ? palette.card : palette.muted};
+    if (!node.detail.isEmpty() && node.form == Form::Card) {
+        paintText(painter, room.translated(0, unit * 0.55), node.detail, small);
+        room.translate(0, -node.detailSize * 0.58);
+    } else if (!node.detail.isEmpty()) {
+        paintText(painter, room.adjusted(0.3 * unit, 0, 0, 0), node.detail, small, Qt::AlignLeft);
+        room.setLeft(room.left() + small.widthOf(node.detail) + 0.3 * unit);
+    }
+    if (node.label.isEmpty()) {
+        const qreal y = room.center().y() + unit * 0.58;
+        painter.setPen(QPen(palette.strongLine, unit * 0.05));
+        painter.drawLine(QLineF(room.left() + unit / 3, y, room.right() - unit / 3, y));
+    }
+    paintText(painter, room, node.label, {unit, true, current ? palette.card : palette.ink});
+}
+
+QPainterPath pathAlong(const Cubic& curve) {
+    QPainterPath path(curve[0]);
+    path.cubicTo(curve[1], curve[2], curve[3]);
+    return path;
 }
 
 } // namespace
 
-QRectF treeNodeBounds(const TreeNode& node) {
-    const qreal reach = node.form == TreeNode::Form::Dot ? 1 : node.textSize * 0.35;
+QRectF treeNodeBounds(const TreeFace& node) {
+    const qreal reach = node.wrong               ? 0.7 * node.textSize
+                        : node.form == Form::Dot ? 0.25 * node.box.width() + 1
+                                                 : 0.3 * node.textSize;
     return node.box.adjusted(-reach, -reach, reach, reach);
 }
 
-QRectF treeEdgeBounds(const TreePicture& picture, const TreeNode& node,
-                      const TreeOptions& options) {
-    const auto curve = edgeTo(picture, node);
-    const qreal reach = options.labelSize * 0.1 + 1;
-    return QRectF(curve.front(), curve.back()).normalized().adjusted(-reach, -reach, reach, reach);
+QRectF treeLinesBounds(const TreeLines& lines) {
+    QRectF bounds;
+    const qreal reach = lines.unit * 0.1 + 1;
+    const auto include = [&](QPointF from, QPointF to) {
+        bounds |= QRectF(from, to).normalized().adjusted(-reach, -reach, reach, reach);
+    };
+    if (lines.edge)
+        include(lines.edge->front(), lines.edge->back());
+    for (const Cubic& stem : lines.stems)
+        include(stem.front(), {stem.back().x(), lines.stemsEnd});
+    return bounds;
 }
 
-void paintTreeEdge(QPainter& painter, const std::array<QPointF, 4>& curve, const TreeNode& node,
-                   const TreeOptions& options, const Palette& palette) {
-    QPainterPath path(curve[0]);
-    path.cubicTo(curve[1], curve[2], curve[3]);
-    painter.strokePath(path, QPen(edgeColour(node.state, palette),
-                                  options.labelSize * (isOnPath(node) ? 0.18 : 0.075),
-                                  Qt::SolidLine, Qt::FlatCap));
+void paintTreeLines(QPainter& painter, const TreeLines& lines, State state,
+                    const Palette& palette) {
+    const bool heavy = state == State::Waiting || state == State::Current;
+    const bool coming = state == State::Next;
+    QPen pen(edgeColour(state, palette),
+             lines.unit * (heavy    ? 0.19
+                           : coming ? 0.13
+                                    : 0.075),
+             Qt::SolidLine, Qt::FlatCap);
+    if (coming)
+        pen.setDashPattern({1.6, 1.1});
+    if (lines.edge)
+        painter.strokePath(pathAlong(*lines.edge), pen);
+    for (const Cubic& stem : lines.stems) {
+        QPainterPath path = pathAlong(stem);
+        path.lineTo(stem.back().x(), lines.stemsEnd);
+        painter.strokePath(path,
+                           QPen(palette.accent, lines.unit * 0.06, Qt::SolidLine, Qt::FlatCap));
+    }
 }
 
-void paintTreeNode(QPainter& painter, const TreeNode& node, const TreeOptions& options,
-                   const Palette& palette) {
-    using enum TreeNode::Form;
-    if (node.form == Dot) {
+void paintTreeNode(QPainter& painter, const TreeFace& node, const Palette& palette) {
+    if (node.form == Form::Dot) {
         paintDot(painter, node, palette);
         return;
     }
-    paintFace(painter, node, palette);
+    paintFrame(painter, node, palette);
+    paintWords(painter, paintPileOf(painter, node, palette), node, palette);
     const qreal unit = node.textSize;
-    const bool ofRings = options.wording.board().movesNamePiece;
-    QRectF words = node.box;
-    if (node.largest > 0 && node.form == Tall) {
-        paintPile(
-            painter,
-            {words.center().x() - 0.8 * unit, words.top() + 0.18 * unit, 1.6 * unit, 0.72 * unit},
-            node, ofRings, palette);
-        words.setTop(words.top() + 0.8 * unit);
-    } else if (node.largest > 0 && !node.label.isEmpty()) {
-        // On a line to write on, the pile would give the answer away.
-        paintPile(
-            painter,
-            {words.left() + 0.28 * unit, words.center().y() - 0.6 * unit, 1.3 * unit, 1.2 * unit},
-            node, ofRings, palette);
-        words.setLeft(words.left() + TreeOptions::pileWidth(unit));
-    }
-
-    const bool current = node.state == State::Current;
-    const QString detail = node.form == Card ? node.detail : QString();
-    const QRectF label = words.translated(0, detail.isEmpty() ? 0 : -options.detailSize * 0.58);
-    if (node.label.isEmpty()) {
-        const qreal y = label.center().y() + unit * 0.58;
-        painter.setPen(QPen(palette.strongLine, unit * 0.05));
-        painter.drawLine(QLineF(words.left() + unit / 2, y, words.right() - unit / 2, y));
-    }
-    paintText(painter, label, node.form == Card ? node.label : node.shortLabel,
-              {unit, true, current ? palette.card : palette.ink});
-    paintText(painter, words.translated(0, unit * 0.58), detail,
-              {options.detailSize, false, current ? palette.card : palette.muted});
-    if (node.state != State::ToCome)
-        paintStateBadge(painter, node.box.topLeft() + QPointF(unit * 0.12, unit * 0.08),
-                        unit * 0.36, node.state, palette);
+    const QPointF corner = node.box.topLeft() + QPointF(unit * 0.14, unit * 0.12);
+    if (node.wrong)
+        paintWrongBadge(painter, corner, unit * 0.55, palette);
+    else if (node.kind != Kind::Gap && node.state != State::ToCome && node.state != State::Next)
+        paintStateBadge(painter, corner, unit * 0.36, node.state, palette);
 }
 
 void paintStateBadge(QPainter& painter, QPointF centre, qreal radius, State state,
                      const Palette& palette) {
     painter.save();
-    painter.translate(centre);
-    painter.scale(radius, radius);
-    painter.setPen(QPen(palette.card, 0.14));
-    painter.setBrush(edgeColour(state, palette));
-    painter.drawEllipse(QPointF(), 1.0, 1.0);
-    painter.setPen(QPen(palette.card, 0.22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(palette.card);
+    beginBadge(painter, centre, radius, edgeColour(state, palette), palette);
     if (state == State::Done) {
         painter.drawPolyline(QPolygonF({{-0.42, 0.02}, {-0.12, 0.34}, {0.42, -0.3}}));
+    } else if (state == State::Returned) {
+        painter.drawLine(QLineF(0, -0.4, 0, 0.45));
+        painter.drawPolyline(QPolygonF({{-0.35, -0.08}, {0, -0.45}, {0.35, -0.08}}));
     } else if (state == State::Waiting) {
         for (const qreal x : {-0.23, 0.23})
             painter.drawLine(QLineF(x, -0.36, x, 0.36));
@@ -178,17 +224,12 @@ void paintStateBadge(QPainter& painter, QPointF centre, qreal radius, State stat
     painter.restore();
 }
 
-void paintTree(QPainter& painter, const TreePicture& picture, const TreeOptions& options,
-               const Palette& palette) {
+void paintTree(QPainter& painter, const TreePicture& picture, const Palette& palette) {
     painter.save();
-    for (const bool onPath : {false, true}) {
-        for (const TreeNode& node : picture.nodes) {
-            if (!picture.isList && node.parent >= 0 && isOnPath(node) == onPath)
-                paintTreeEdge(painter, edgeTo(picture, node), node, options, palette);
-        }
-    }
     for (const TreeNode& node : picture.nodes)
-        paintTreeNode(painter, node, options, palette);
+        paintTreeLines(painter, node.lines, node.state, palette);
+    for (const TreeNode& node : picture.nodes)
+        paintTreeNode(painter, node, palette);
     painter.restore();
 }
 

@@ -1,6 +1,5 @@
 #include "print/exercises.h"
 
-#include "layout/tree_outline.h"
 #include "print/pagination.h"
 #include "print/sheets.h"
 #include "print/table.h"
@@ -79,11 +78,9 @@ TreePicture withBlanks(TreePicture tree) {
     for (TreeNode& node : tree.nodes) {
         const bool example = node.row > deepest && &node != &tree.nodes.back();
         deepest = std::max(deepest, node.row);
-        if (example || node.kind == TreeNode::Kind::Gap)
+        if (example)
             continue;
         node.label.clear();
-        if (node.kind == TreeNode::Kind::Move)
-            node.detail.clear();
     }
     return tree;
 }
@@ -151,29 +148,19 @@ Exercise treeExercise(const ExportSubject& subject) {
         cursor = Cursor(solve(wholeProblemLike(subject.problem, subject.problem.variant.size)));
         instructions = Phrase::tr("This tree starts from a whole tower.");
     }
-    TreeOptions options = printedTreeOptions(subject.wording, subject.language);
-    options.leading = 2; // Room for a child's handwriting.
-    options.textWidth = [measure = options.textWidth](const QString& text, bool isLabel) {
-        constexpr qreal kRoomToWrite = 84;
-        return std::max(measure(text, isLabel), kRoomToWrite);
-    };
-    TreePicture tree = treeWithin(cursor, kTextWidth, options, 3);
-    for (TreeNode& node : tree.nodes)
-        node.state = TreeNode::State::ToCome;
-
-    const Call& root = cursor.recursion()->root().call;
+    const TreePicture tree = treeToFillIn(cursor.recursion(), kTextWidth,
+                                          printedTreeOptions(subject.wording, subject.language));
     instructions = instructions.then(
         Phrase::tr(
-            "The top box, %1, means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.")
-            .with(labelOf(subject.wording, root), taskOf(subject.wording, root)));
-    if (mergesMoves(cursor, options)) {
+            "The top box means: %1. Under each task are its steps, from left to right. Fill in the blanks.")
+            .with(taskOf(subject.wording, cursor.recursion()->root().call)));
+    if (!tree.beads.isEmpty())
         instructions = instructions.then(
-            Phrase::tr("The number after # tells when the task moves its largest disc."));
-    }
+            Phrase::tr("The beads are the moves, each below the task that makes it."));
     return {Phrase::tr("Complete the recursion tree"),
             instructions,
-            {treeBlock(withBlanks(tree), options, kTextWidth)},
-            {treeBlock(tree, options, kTextWidth)}};
+            {treeBlock(withBlanks(tree), {}, kTextWidth)},
+            {treeBlock(tree, {}, kTextWidth)}};
 }
 
 Exercise tallyExercise(const ExportSubject& subject) {

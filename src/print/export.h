@@ -23,7 +23,6 @@ struct ExportSubject {
     Language language = Language::English;
     // What the board shows, where that is not the cursor's position: a game in play.
     std::optional<Position> position = {};
-    bool isPlan = false; // As in TreeOptions.
     RingView ringView = RingView::Toy;
     bool mirrored = false;
 };

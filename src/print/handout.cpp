@@ -84,8 +84,8 @@ private:
 
     Block tree(const TreeFigure& figure) const {
         const TreeOptions options = printedTreeOptions(figure.wording, language_);
-        const TreePicture picture = treeWithin(figure.cursor, kTextWidth, options, 4);
-        return stacked(Blocks{treeBlock(picture, options, kTextWidth)} +
+        const TreePicture picture = treeWithin(figure.cursor, kTextWidth, options);
+        return stacked(Blocks{treeBlock(picture, figure.cursor.movesMade(), kTextWidth)} +
                        caption(figure.caption, kTextWidth));
     }
 

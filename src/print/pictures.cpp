@@ -62,18 +62,12 @@ Document boardPicture(const ExportSubject& subject) {
 
 Document treePicture(const ExportSubject& subject) {
     const Language language = subject.language;
-    TreeOptions options = printedTreeOptions(subject.wording, language);
-    options.isPlan = subject.isPlan;
-    const TreePicture tree = fullestTree(subject.cursor, options);
-    const qreal width = std::max(tree.size.width(), 760.0);
-    Blocks blocks{space(8), treeBlock(tree, options, width), space(24)};
+    const Cursor& cursor = subject.cursor;
+    const TreePicture tree = fullestTree(cursor, printedTreeOptions(subject.wording, language));
+    const qreal width = tree.size.width();
+    Blocks blocks{space(8), treeBlock(tree, cursor.movesMade(), width), space(24)};
     blocks << paragraph(momentOf(subject).prose(language), bodyStyle(), width)
            << keyToStates(language);
-    if (hasFoldedCalls(tree)) {
-        blocks << paragraph(
-            Phrase::tr("A pile of cards is a call whose own calls are not drawn.").prose(language),
-            quietStyle(), width);
-    }
     return titled(subject, blocks, width);
 }
 

@@ -1,6 +1,9 @@
 #include "print/tree_drawing.h"
 
+#include "layout/tree_layout.h"
 #include "paint/tree_painter.h"
+#include "paint/tree_pieces.h"
+#include "text/numbers.h"
 
 #include <QPainter>
 
@@ -8,115 +11,99 @@ namespace hanoi {
 namespace {
 
 constexpr int kMostMovesDrawnWhole = 511;
-constexpr qreal kSmallestScale = 0.78; // A row is worth this much shrinking.
-constexpr qreal kWidestTree = 16'000;
-constexpr qreal kFoldedTreeWidth = 1'800;
-// Up to here every leaf has a column to itself. In a wider tree the rows close up.
-constexpr qreal kWidestAiryTree = 4'000;
+constexpr qreal kPrintedRow = 92;
 
-qreal airyWidth(const TreePicture& picture, int rows, const TreeOptions& options) {
-    std::set<int> parents;
-    qreal widest = 0;
-    std::size_t boxes = 0;
-    for (const TreeNode& node : picture.nodes) {
-        if (node.row > rows)
-            continue;
-        ++boxes;
-        parents.insert(node.parent);
-        widest = std::max(widest, node.box.width());
-    }
-    const auto leaves = static_cast<qreal>(boxes + 1 - parents.size());
-    return leaves * (widest + 2 * options.gap());
-}
+void paintTimeline(QPainter& painter, const TreePicture& picture,
+                   const std::optional<Count>& movesMade) {
+    const int moves = static_cast<int>(picture.beads.size());
+    const auto at = [&](int move) {
+        return QPointF(picture.xOfMove(move), picture.timelineStart.y());
+    };
+    const int made = movesMade ? (*movesMade - picture.movesBefore).clamped(0, moves) : 0;
+    painter.setPen(QPen(paper().strongLine, 3, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(at(0), at(moves));
+    painter.setPen(QPen(paper().accent, 8, Qt::SolidLine, Qt::FlatCap));
+    if (made > 0)
+        painter.drawLine(at(0), at(made));
+    paintBeads(painter, picture.beads, at(1), picture.movePitch, 10);
 
-TreePicture trimmed(TreePicture picture, const TreeOptions& options) {
-    QRectF bounds;
-    for (const TreeNode& node : picture.nodes)
-        bounds |= node.box;
-    const qreal margin = options.margin();
-    bounds.adjust(-margin, -margin, margin, margin);
-    for (TreeNode& node : picture.nodes)
-        node.box.translate(-bounds.topLeft());
-    picture.size = bounds.size();
-    return picture;
-}
-
-// Lays out a tightly packed tree again with room between its boxes. The wider it is, the further
-// apart its rows need to be for the edges to be told apart.
-TreePicture spread(const Cursor& cursor, const TreePicture& packed, int rows, qreal widest,
-                   const TreeOptions& options) {
-    const qreal width =
-        std::max(packed.size.width(), std::min(airyWidth(packed, rows, options), widest));
-    const qreal height = std::max(packed.size.height() * 1.2, width / 5);
-    return trimmed(layOutRows(cursor, {width, height}, options, rows), options);
-}
-
-TreePicture moveList(const Cursor& cursor, qreal width, const TreeOptions& options) {
-    TreePicture list = layOutTree(cursor, {width, 0}, options);
-    list.nodes.front().box.moveLeft(options.margin());
-    return trimmed(std::move(list), options);
-}
-
-bool isList(const Cursor& cursor) {
-    return cursor.recursion()->root().call.routine == Routine::FollowTable;
+    // Every move has its number if there is room, or else every second, every fourth and so on.
+    const TextStyle style{16, false, paper().muted};
+    const qreal widest = style.widthOf(grouped(picture.movesBefore + moves)) + 6;
+    int every = 1;
+    while (every * picture.movePitch < widest)
+        every *= 2;
+    for (int move = every; move <= moves && at(move).x() + widest / 2 < picture.size.width();
+         move += every)
+        paintText(painter, {at(move) + QPointF(-widest / 2, 12), QSizeF(widest, 22)},
+                  grouped(picture.movesBefore + move), style);
 }
 
 } // namespace
 
 TreeOptions printedTreeOptions(const Wording& wording, Language language) {
-    TreeOptions options{.wording = wording,
-                        .language = language,
-                        .labelSize = 21,
-                        .detailSize = 18,
-                        .leading = 1.25};
-    options.textWidth =
-        [label = TextStyle{options.labelSize, true}, detail = TextStyle{options.detailSize}](
-            const QString& text, bool isLabel) { return (isLabel ? label : detail).widthOf(text); };
-    return options;
+    return {.wording = wording,
+            .language = language,
+            .emsOf =
+                [](const QString& text) {
+                    return TextStyle{24, true}.widthOf(text) / 24;
+                },
+            .labelSize = 24,
+            .leastSize = 17,
+            .foot = {26, 36},
+            .footOfPart = {26, 36}};
 }
 
-bool hasFoldedCalls(const TreePicture& picture) {
-    return std::ranges::count(picture.nodes, TreeNode::Kind::Folded, &TreeNode::kind) > 0;
+TreePicture treeWithin(const Cursor& cursor, qreal width, const TreeOptions& options) {
+    constexpr qreal kAnyHeight = 2000;
+    const TreePicture roomy = layOutTree({cursor}, {width, kAnyHeight}, options);
+    if (roomy.isList)
+        return layOutTree({cursor}, {width, 0}, options);
+    const int rows =
+        std::ranges::max(roomy.nodes, {}, &TreeNode::row).row + (roomy.isWhole() ? 1 : 2);
+    // The wider it is, the further apart its rows must be for the edges to be told apart.
+    const qreal height = rows * std::clamp(width / 22, kPrintedRow, 2 * kPrintedRow);
+    return layOutTree({cursor}, {width, height + (roomy.movePitch > 0 ? 60 : 0)}, options);
 }
 
-TreePicture treeWithin(const Cursor& cursor, qreal width, const TreeOptions& options,
-                       int mostRows) {
-    if (isList(cursor))
-        return moveList(cursor, width, options);
-    int rows = 1;
-    TreePicture packed = layOutRows(cursor, {}, options, rows);
-    // Only the screen's layout can leave out some of a call's many steps.
-    if (packed.size.width() > 1.5 * width)
-        return trimmed(layOutTree(cursor, {width, packed.size.height()}, options), options);
-    while (rows < mostRows && hasFoldedCalls(packed)) {
-        TreePicture deeper = layOutRows(cursor, {}, options, rows + 1);
-        // Boxes pushed far from their parents would tangle the edges.
-        const bool tangled = airyWidth(deeper, rows + 1, options) > 1.6 * width;
-        if (tangled || deeper.size.width() * kSmallestScale > width)
-            break;
-        packed = std::move(deeper);
-        ++rows;
+TreePicture fullestTree(const Cursor& cursor, TreeOptions options) {
+    constexpr qreal kForEachMove = 28;
+    constexpr qreal kNarrowest = 1100;
+    constexpr qreal kWidthOfPart = 1800;
+    const Count& moves = cursor.recursion()->moves();
+    if (moves > kMostMovesDrawnWhole) {
+        options.spacing = 3;
+        return treeWithin(cursor, kWidthOfPart, options);
     }
-    return spread(cursor, packed, rows, width, options);
+    return treeWithin(cursor, std::max(kNarrowest, kForEachMove * moves.toDouble()), options);
 }
 
-TreePicture fullestTree(const Cursor& cursor, const TreeOptions& options) {
-    const Node& root = cursor.recursion()->root();
-    if (root.moves <= kMostMovesDrawnWhole && !isList(cursor)) {
-        const TreePicture packed = layOutRows(cursor, {}, options, root.height);
-        if (packed.size.width() <= kWidestTree)
-            return spread(cursor, packed, root.height, kWidestAiryTree, options);
+TreePicture treeToFillIn(const RecursionPtr& recursion, qreal width, TreeOptions options) {
+    constexpr int kMostRows = 3;
+    options.leastLabelEms = options.wording.board().hasPegs ? 3.4 : 4.4;
+    const auto hasRoom = [](const TreePicture& tree) {
+        return tree.isWhole() && std::ranges::all_of(tree.nodes, [](const TreeNode& node) {
+                   return node.form != TreeFace::Form::Dot && node.row <= kMostRows;
+               });
+    };
+    const Cursor start(recursion);
+    TreePicture tree = treeWithin(start, width, options);
+    for (int rows = kMostRows; rows > 0 && !hasRoom(tree); --rows) {
+        options.openRows = rows;
+        tree = treeWithin(start, width, options);
     }
-    return treeWithin(cursor, kFoldedTreeWidth, options, 3);
+    tree.nodes.front().state = TreeFace::State::ToCome;
+    tree.nodes.front().lines = {};
+    return tree;
 }
 
-Block treeBlock(const TreePicture& picture, const TreeOptions& options, qreal width) {
-    const qreal scale = std::min(1.0, width / picture.size.width());
-    return {picture.size.height() * scale, [=](QPainter& painter) {
+Block treeBlock(const TreePicture& picture, const std::optional<Count>& movesMade, qreal width) {
+    return {picture.size.height(), [=](QPainter& painter) {
                 painter.save();
-                painter.translate((width - picture.size.width() * scale) / 2, 0);
-                painter.scale(scale, scale);
-                paintTree(painter, picture, options, paper());
+                painter.translate((width - picture.size.width()) / 2, 0);
+                paintTree(painter, picture, paper());
+                if (!picture.beads.isEmpty())
+                    paintTimeline(painter, picture, movesMade);
                 painter.restore();
             }};
 }

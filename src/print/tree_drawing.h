@@ -1,21 +1,22 @@
 #pragma once
 
-#include "layout/tree_layout.h"
+#include "layout/tree_picture.h"
 #include "print/block.h"
 
 namespace hanoi {
 
 TreeOptions printedTreeOptions(const Wording& wording, Language language);
 
-// As many whole rows as nearly fit the width, and under them the path to the cursor. The picture is
-// as tall as it needs to be.
-TreePicture treeWithin(const Cursor& cursor, qreal width, const TreeOptions& options,
-                       int mostRows = 64);
-// The whole tree, however wide, if it is of a size to be read. Else its top and the cursor's path.
-TreePicture fullestTree(const Cursor& cursor, const TreeOptions& options);
-bool hasFoldedCalls(const TreePicture& picture);
+// As the screen would show it in a pane of this width that is as tall as it needs.
+TreePicture treeWithin(const Cursor& cursor, qreal width, const TreeOptions& options);
+// Wide enough to label the whole tree, if that is of a size to be read, or else the part of it that
+// is round the cursor.
+TreePicture fullestTree(const Cursor& cursor, TreeOptions options);
+// Nothing is marked in it, and every node has room to be written in: the whole tree if it is small,
+// or else its top rows.
+TreePicture treeToFillIn(const RecursionPtr& recursion, qreal width, TreeOptions options);
 
-// Centred in the width, and shrunk if it is wider.
-Block treeBlock(const TreePicture& picture, const TreeOptions& options, qreal width);
+// With its moves beneath it, of which so many are made.
+Block treeBlock(const TreePicture& picture, const std::optional<Count>& movesMade, qreal width);
 
 } // namespace hanoi

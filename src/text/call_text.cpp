@@ -98,8 +98,6 @@ Phrase parameterInWords(const QString& name) {
 }
 
 Phrase labelOf(const Wording& wording, const Call& call) {
-    if (call.last == 0 && call.routine != Routine::Written)
-        return Phrase::tr("nothing to move");
     return wording.words().labelOf(wording, call);
 }
 

@@ -26,7 +26,7 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
 QString signatureOf(const Wording& wording, const Call& call, CodeForm form = CodeForm::Cpp);
 // A parameter as a program in words would call it.
 Phrase parameterInWords(const QString& name);
-// As a tree node shows it: "3: A→B", "off 1–7".
+// As a tree node has it beside its pile: "A→B", "off 1–7".
 Phrase labelOf(const Wording& wording, const Call& call);
 // What it has to do: "move discs 1–3 from A to B".
 Phrase taskOf(const Wording& wording, const Call& call);

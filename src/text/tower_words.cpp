@@ -50,16 +50,10 @@ public:
     }
 
     Phrase labelOf(const Wording& wording, const Call& call) const override {
-        const QString discs =
-            call.first > 1 ? rangeOf(call) : QString::number(callSize(wording, call));
         if (call.to == kScattered)
-            return Phrase::tr("%1 to the goal").with(discs);
-        if (call.from == kScattered) {
-            return (wording.hasTwins() ? Phrase::tr("%1 to %2", "pairs") : Phrase::tr("%1 to %2"))
-                .with(discs, wording.peg(call.to));
-        }
-        const bool flagged = call.routine == Routine::FlaggedPass && call.before != 0;
-        return discs + ": " + wording.route(call.from, call.to) + (flagged ? " ⇅" : "");
+            return Phrase::tr("to the goal");
+        return call.from == kScattered ? Phrase::tr("all to %1").with(wording.peg(call.to))
+                                       : wording.route(call.from, call.to);
     }
 
     Phrase taskOf(const Wording& wording, const Call& call) const override {

@@ -1,8 +1,6 @@
 #include "models/common/bead_string.h"
 
-#include "theme/palette.h"
-
-#include <QPainter>
+#include "paint/tree_pieces.h"
 
 namespace hanoi {
 
@@ -17,15 +15,13 @@ void BeadString::geometryChange(const QRectF& now, const QRectF& before) {
 }
 
 void BeadString::redraw() {
+    if (sizes_.isEmpty()) {
+        show({});
+        return;
+    }
     show([sizes = sizes_, length = width() - height(), radius = height() / 2](QPainter& painter) {
         const qreal pitch = length / static_cast<qreal>(std::max<qsizetype>(1, sizes.size()));
-        QPointF centre(radius, radius);
-        for (const int size : sizes) {
-            centre.rx() += pitch;
-            painter.setPen(QPen(discColour(size).darker(190), radius * 0.14));
-            painter.setBrush(discColour(size));
-            painter.drawEllipse(centre, std::min(radius * 0.9, pitch * 0.42), radius * 0.9);
-        }
+        paintBeads(painter, sizes, {radius + pitch, radius}, pitch, radius);
     });
 }
 

@@ -1,55 +1,96 @@
 #include "models/desk/tree_model.h"
 
+#include "layout/tree_layout.h"
+#include "layout/tree_words.h"
 #include "models/desk/desk.h"
 #include "paint/lettering.h"
-#include "paint/tree_painter.h"
-
-#include <QPainter>
 
 namespace hanoi {
-
 namespace {
 
-const Phrase& wordFor(TreeNode::State state) {
-    static const std::array words{Phrase::tr("done", "a call"), Phrase::tr("waiting", "a call"),
-                                  Phrase::tr("running now", "a call"), Phrase()};
+constexpr std::array kZoomSteps{0.35, 0.5, 1.0, 1.5, 2.0, 3.0};
+
+const Phrase& wordFor(TreeFace::State state) {
+    static const std::array words{
+        Phrase::tr("done", "a call"),     Phrase::tr("returned", "a call"),
+        Phrase::tr("waiting", "a call"),  Phrase::tr("running now", "a call"),
+        Phrase::tr("about to be called"), Phrase()};
     return words.at(static_cast<std::size_t>(state));
 }
 
 } // namespace
 
-TreeModel::TreeModel(Desk& desk) : DeskPane(desk) {
-    nodes_
-        .role("box", &Row::box)
-
-        .role("spoken", &Row::spoken)
-        .role("current", &Row::current)
-
-        .role("revision", &Row::revision);
-    follow(preferences(), &Preferences::themeChanged);
+TreeModel::TreeModel(Desk& desk) : DeskPane(desk), timeline_(desk) {
+    nodes_.role("spoken", &Row::spoken).role("current", &Row::current);
+    follow(preferences(), &Preferences::themeChanged, &Preferences::growTreeChanged);
+    connect(&motion_, &QVariantAnimation::valueChanged, this, &TreeModel::posed);
+    connect(&motion_, &QVariantAnimation::finished, this, [this] {
+        motion_.finish();
+        nodes_.assign({nodes_.rows().begin(), nodes_.rows().begin() + std::ssize(picture_.nodes)});
+        emit posed();
+    });
 }
 
-void TreeModel::setUnit(qreal unit) {
-    widths_ = {};
-    set(unit_, unit);
+void TreeModel::setZoom(qreal zoom) {
+    set(zoom_, std::clamp(zoom, kZoomSteps.front(), kZoomSteps.back()));
 }
 
-qreal TreeModel::timelineFrom() const {
-    return picture_.movePitch > 0 ? picture_.timelineLeft / area_.width() : 0;
+void TreeModel::zoomBy(int steps) {
+    if (steps > 0 && canZoomIn())
+        setZoom(*std::ranges::upper_bound(kZoomSteps, zoom_));
+    else if (steps < 0 && canZoomOut())
+        setZoom(*std::prev(std::ranges::lower_bound(kZoomSteps, zoom_)));
 }
 
-qreal TreeModel::timelineTo() const {
-    if (picture_.movePitch == 0)
-        return 1;
-    return std::min(1.0, timelineFrom() + desk().track().length().toDouble() * picture_.movePitch /
-                                              area_.width());
+bool TreeModel::canZoomIn() const {
+    return zoom_ < kZoomSteps.back();
+}
+
+bool TreeModel::canZoomOut() const {
+    // Once there is no more to see, one step makes the nodes smaller and a second would do nothing.
+    return zoom_ > (picture_.isWhole() ? kZoomSteps[1] : kZoomSteps.front());
+}
+
+QPointF TreeModel::panToShow(int row) {
+    if (nodeAt(row) == nullptr)
+        return {};
+    const qreal margin = 10 * unit_;
+    const qreal foot = picture_.movePitch > 0
+                           ? picture_.size.height() - picture_.timelineStart.y() + 30 * unit_
+                           : 0;
+    const QRectF box = nodeAt(row)->box.adjusted(-margin, -margin, margin, margin + foot);
+    // It holds still while the node is in sight, and then puts that in the middle.
+    const auto along = [](qreal pan, qreal view, qreal whole, qreal from, qreal to) {
+        const qreal wanted = from >= pan && to <= pan + view ? pan : (from + to - view) / 2;
+        return std::round(std::max(0.0, std::min(wanted, whole - view)));
+    };
+    const QPointF now = motion_.pan();
+    const QPointF pan(
+        along(now.x(), area_.width(), picture_.size.width(), box.left(), box.right()),
+        along(now.y(), area_.height(), picture_.size.height(), box.top(), box.bottom()));
+    if ((pan - now).manhattanLength() > 2 && !motion_.isRunning() && mayAnimate())
+        motion_.begin(picture_.nodes, picture_.nodes);
+    return pan;
+}
+
+void TreeModel::setPan(QPointF pan) {
+    motion_.setPan(pan);
+    if (motion_.isRunning())
+        emit posed();
+}
+
+const TreeNode* TreeModel::nodeAt(int row) const {
+    const auto leaving = row - std::ssize(picture_.nodes);
+    if (row < 0 || leaving >= std::ssize(motion_.leaving()))
+        return nullptr;
+    return leaving < 0 ? &picture_.nodes[row] : &motion_.leaving()[leaving];
 }
 
 int TreeModel::rowAt(QPointF point, qreal reach) const {
-    const auto distance = [point](const TreeNode& node) {
+    const auto distance = [&](const TreeNode& node) {
         const QPointF nearest(std::clamp(point.x(), node.box.left(), node.box.right()),
                               std::clamp(point.y(), node.box.top(), node.box.bottom()));
-        return (nearest - point).manhattanLength();
+        return node.hidden ? reach + 1 : (nearest - point).manhattanLength();
     };
     const auto found = std::ranges::min_element(picture_.nodes, {}, distance);
     return found == picture_.nodes.end() || distance(*found) > reach
@@ -57,19 +98,38 @@ int TreeModel::rowAt(QPointF point, qreal reach) const {
                : static_cast<int>(found - picture_.nodes.begin());
 }
 
-std::function<void(QPainter&)> TreeModel::drawingOf(int row, bool edge) {
-    if (row < 0 || row >= std::min(std::ssize(picture_.nodes), std::ssize(nodes_.rows())))
-        return [](QPainter&) {};
-    const Row& place = nodes_.rows()[row];
-    const TreeNode& node = picture_.nodes[row];
-    return
-        [node, edge, curve = node.parent >= 0 ? edgeTo(picture_, node) : std::array<QPointF, 4>(),
-         corner = (edge ? place.edge : place.picture).topLeft(), chosen = options(),
-         &palette = paletteOf(scheme_)](QPainter& painter) {
-            painter.translate(-corner);
-            edge ? paintTreeEdge(painter, curve, node, chosen, palette)
-                 : paintTreeNode(painter, node, chosen, palette);
-        };
+int TreeModel::rowAfter(int row, int direction) const {
+    for (int next = row + direction; next >= 0 && next < std::ssize(picture_.nodes);
+         next += direction) {
+        if (!picture_.nodes[next].hidden)
+            return next;
+    }
+    return row;
+}
+
+// The current call, or the latest move of a list. Once all is over, it is the last node.
+int TreeModel::focusRow() const {
+    int focus = 0;
+    for (int row = 0; row < std::ssize(picture_.nodes); ++row) {
+        const TreeFace::State state = picture_.nodes[row].state;
+        if (state == TreeFace::State::Current && !picture_.isList)
+            return row;
+        focus = state == TreeFace::State::ToCome ? focus : row;
+    }
+    return focus;
+}
+
+int TreeModel::tap(int row) {
+    if (row < 0 || row >= std::ssize(picture_.nodes))
+        return focusRow();
+    const Path path = picture_.nodes[row].path;
+    if (!isPlan())
+        desk().replay().goTo(path);
+    else if (canOpen())
+        open();
+    const auto found = std::ranges::find(picture_.nodes, path, &TreeNode::path);
+    return found == picture_.nodes.end() ? focusRow()
+                                         : static_cast<int>(found - picture_.nodes.begin());
 }
 
 bool TreeModel::isPlan() const {
@@ -80,146 +140,106 @@ const std::optional<Cursor>& TreeModel::source() const {
     return isPlan() ? desk().game()->plan() : desk().replay().cursor();
 }
 
-Phrase TreeModel::headingNow() const {
+QString TreeModel::heading() const {
     if (isPlan()) {
-        return desk().game()->attempt().isExact() ? Phrase::tr("The shortest way from here")
-                                                  : Phrase::tr("A way from here");
+        return titled(desk().game()->attempt().isExact() ? Phrase::tr("The shortest way from here")
+                                                         : Phrase::tr("A way from here"));
     }
-    return picture_.isList ? Phrase::tr("A shortest way, from a table")
-                           : Phrase::tr("Recursion tree");
+    return titled(picture_.isList ? Phrase::tr("A shortest way, from a table")
+                                  : Phrase::tr("Recursion tree"));
 }
 
-int TreeModel::openRows() const {
-    const Hint hint = isPlan() ? desk().game()->hint() : Hint::None;
-    if (!isPlan() || opened_ || hint == Hint::Move)
-        return std::numeric_limits<int>::max();
-    if (hint == Hint::None || !source())
-        return 0;
+std::optional<int> TreeModel::openRows() const {
+    if (!isPlan() || !source() || opened_ || desk().game()->hint() == Hint::Move)
+        return {};
     // The first row of a plan names the sub-goal, unless it already names the move.
-    const Node* first = source()->recursion()->root().mainParts().front()->callee;
-    return first != nullptr && first->moves > 1 ? 1 : 0;
+    const auto steps = source()->recursion()->root().mainParts();
+    const Node* first = steps.empty() ? nullptr : steps.front()->callee;
+    return desk().game()->hint() != Hint::None && first != nullptr && first->moves > 1 ? 1 : 0;
 }
 
-int TreeModel::tap(int row) {
-    if (row < 0 || row >= std::ssize(picture_.nodes))
-        return focusRow_;
-    const TreeNode node = picture_.nodes[row];
-    if (node.kind != TreeNode::Kind::Gap && !isPlan())
-        desk().replay().goTo(node.path);
-    else if (!isPlan() || preferences().showHints())
-        unfold(node);
-    const auto found = std::ranges::find(picture_.nodes, node.path, &TreeNode::path);
-    return found == picture_.nodes.end() ? focusRow_
-                                         : static_cast<int>(found - picture_.nodes.begin());
+bool TreeModel::canOpen() const {
+    return openRows() && preferences().showHints();
 }
 
-void TreeModel::unfold(const TreeNode& node) {
-    if (node.kind == TreeNode::Kind::Gap)
-        closeGaps_ = true;
-    else if (node.kind == TreeNode::Kind::Folded && canOpen_)
-        opened_ = true;
-    else if (node.kind == TreeNode::Kind::Folded)
-        unfolded_.insert(node.path);
-    update();
-}
-
-void TreeModel::open() {
-    opened_ = true;
-    update();
-}
-
-void TreeModel::fold() {
-    opened_ = opened_ && (closeGaps_ || !unfolded_.empty());
-    closeGaps_ = false;
-    unfolded_.clear();
-    update();
-}
-
-qreal TreeModel::textWidth(const QString& text, bool isLabel, qreal size) {
+qreal TreeModel::emsOf(const QString& text) {
     constexpr int kMostRemembered = 2000;
-    auto& widths = widths_[isLabel ? 1 : 0];
-    if (const auto known = widths.constFind(text); known != widths.constEnd())
+    constexpr qreal kMeasuredAt = 32;
+    if (const auto known = ems_.constFind(text); known != ems_.constEnd())
         return *known;
-    if (widths.size() > kMostRemembered)
-        widths.clear();
-    return widths[text] = TextStyle{size, isLabel}.widthOf(text);
+    if (ems_.size() > kMostRemembered)
+        ems_.clear();
+    return ems_[text] = TextStyle{kMeasuredAt, true}.widthOf(text) / kMeasuredAt;
 }
 
 TreeOptions TreeModel::options() {
-    const auto sized = [this](qreal size) {
-        constexpr qreal kSmallestLegible = 14;
-        return std::max(kSmallestLegible, std::round(size * unit_));
-    };
-    const qreal label = sized(32);
-    const qreal detail = sized(24);
+    constexpr qreal kSmallestLegible = 14;
+    const qreal type = unit_ * (1 + zoom_) / 2;
+    const qreal least = std::max(kSmallestLegible, std::round(20 * std::max(type, unit_)));
+    const qreal marks = desk().transport()->hasStages() && !isPlan() ? 28 * unit_ : 0;
+    const qreal wholeRun = isPlan() ? 0 : 44 * unit_ + marks;
     return {.wording = wording(),
-            .language = preferences().language(),
-            .labelSize = label,
-            .detailSize = detail,
-            .textWidth =
-                [this, label, detail](const QString& text, bool isLabel) {
-                    return textWidth(text, isLabel, isLabel ? label : detail);
-                },
-            .isPlan = isPlan(),
+            .language = language(),
+            .emsOf = [this](const QString& text) { return emsOf(text); },
+            .labelSize = std::max(least, std::round(32 * type)),
+            .leastSize = least,
+            .spacing = std::min(zoom_, 1.0),
+            .zoom = std::max(zoom_, 1.0),
             .showCounts = desk().showsJudging(),
-            .leastLabelSize = sized(20),
             .openRows = openRows(),
-            .unfolded = unfolded_,
-            .closeGaps = closeGaps_};
+            .corner = isPlan() ? 0 : 196 * unit_,
+            .foot = {32 * unit_ + marks, 30 * unit_},
+            .footOfPart = {32 * unit_, 30 * unit_ + wholeRun}};
 }
 
-TreePicture TreeModel::layOut() {
-    if (!source() || area_.isEmpty())
-        return {};
-    Cursor cursor = *source();
-    if (isPlan() && openRows() > 1)
-        cursor.stepMove();
-    return layOutTree(cursor, area_, options());
+TreeMoment TreeModel::moment() const {
+    if (isPlan()) {
+        Cursor cursor = *source();
+        // An open plan points to the call that makes the next move.
+        if (!openRows() && cursor.stepMove() && !cursor.atEnd())
+            cursor.goTo(cursor.path());
+        return {cursor};
+    }
+    const Transport& replay = desk().replay();
+    // A run that ends as a call begins would go on for ever, and is seen growing.
+    const Cursor& last = *replay.track().lastCall();
+    const bool endless = last.event() == Cursor::Event::Call;
+    return {*source(), replay.spot().lookedAt, replay.track().culprit(),
+            preferences().growTree() || endless};
+}
+
+bool TreeModel::mayAnimate() const {
+    const Transport& shown = desk().shown();
+    return !preferences().reducedMotion() &&
+           (!shown.isPlaying() || shown.interval() > 3 * TreeMotion::kDuration / 2);
+}
+
+QString TreeModel::spokenFor(const TreeNode& node) const {
+    QStringList parts{node.label == u'?' ? QString() : node.words->spoken,
+                      node.wrong ? label(Phrase::tr("the first call that went wrong")) : QString(),
+                      label(wordFor(node.state))};
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 void TreeModel::refresh() {
-    if (!source() || !shown_ || source()->recursion() != shown_->recursion()) {
-        unfolded_.clear();
-        closeGaps_ = false;
-    }
-    if (!preferences().showHints())
-        opened_ = false;
-    shown_ = source();
-    const TreePicture before = std::exchange(picture_, layOut());
-    heading_ = titled(headingNow());
-    canOpen_ = isPlan() && source() && openRows() <= 1 && preferences().showHints();
-    canFold_ = (isPlan() && opened_) || closeGaps_ || !unfolded_.empty();
+    opened_ = opened_ && preferences().showHints();
+    const bool hasTree = source() && !area_.isEmpty();
+    const TreePicture before =
+        std::exchange(picture_, hasTree ? layOutTree(moment(), area_, options()) : TreePicture());
+    const RecursionPtr earlier =
+        std::exchange(pictured_, hasTree ? source()->recursion() : nullptr);
+    if (std::exchange(picturedArea_, area_) != area_ || earlier != pictured_ || !mayAnimate())
+        motion_.finish();
+    else if (!hasSameShape(before.nodes, picture_.nodes))
+        motion_.begin(before.nodes, picture_.nodes);
 
-    fillRows(before);
-}
-
-void TreeModel::fillRows(const TreePicture& before) {
-    using State = TreeNode::State;
-    const bool recoloured =
-        std::exchange(scheme_, preferences().scheme()) != preferences().scheme();
-    const TreeOptions chosen = options();
-    ++revision_;
-    focusBox_ = {};
-    focusRow_ = 0;
     std::vector<Row> rows;
-    for (const TreeNode& node : picture_.nodes) {
-        const std::size_t row = rows.size();
-        const bool hasEdge = node.parent >= 0 && !picture_.isList;
-        const bool same =
-            !recoloured && row < before.nodes.size() && node == before.nodes[row] &&
-            (!hasEdge || picture_.nodes[node.parent].box == before.nodes[node.parent].box);
-        if (node.state == State::Current || node.state == State::Waiting) {
-            focusBox_ = node.box;
-            focusRow_ = static_cast<int>(row);
-        }
-        rows.push_back(
-            {node.box,
-             (node.label + u' ' + node.detail + u' ' + label(wordFor(node.state))).simplified(),
-             node.state == State::Current, treeNodeBounds(node).toAlignedRect(),
-             hasEdge ? treeEdgeBounds(picture_, node, chosen).toAlignedRect() : QRect(),
-             same ? nodes_.rows()[row].revision : revision_});
-    }
+    for (const TreeNode& node : picture_.nodes)
+        rows.push_back({spokenFor(node), node.state == TreeFace::State::Current});
+    rows.resize(rows.size() + motion_.leaving().size());
     nodes_.assign(std::move(rows));
+    timeline_.show(picture_, !isPlan() && !preferences().growTree());
 }
 
 } // namespace hanoi

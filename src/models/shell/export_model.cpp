@@ -55,7 +55,6 @@ std::optional<ExportSubject> ExportModel::subject() {
                          .wording = wordingOf(problem),
                          .language = language(),
                          .position = ofPlay ? std::optional(desk->position()) : std::nullopt,
-                         .isPlan = ofPlay,
                          .ringView = preferences().ringBeads() ? RingView::Beads : RingView::Toy,
                          .mirrored = preferences().ringMirror()};
 }

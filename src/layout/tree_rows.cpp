@@ -1,0 +1,237 @@
+#include "layout/tree_rows.h"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <span>
+
+namespace hanoi {
+namespace {
+
+using Rows = std::vector<std::vector<int>>;
+
+struct Dress {
+    TreeWords::Choice choice;
+    qreal textSize;
+};
+
+qreal detailSizeFor(qreal textSize, const TreeOptions& options) {
+    return std::max(options.leastSize, std::round(0.75 * textSize));
+}
+
+// A tall node may be pressed until its label nearly touches its sides.
+QSizeF boxFor(const TreeNode& node, Dress dress, const TreeOptions& options, bool pressed = false) {
+    const Caption& caption = node.words->captions.at(dress.choice);
+    const qreal em = dress.textSize;
+    const qreal small = caption.detail.isEmpty() ? 0 : detailSizeFor(em, options);
+    const qreal label = caption.labelEms * em;
+    const qreal detail = caption.detailEms * small;
+    const qreal frame = node.pileWidth(em) + 0.6 * em;
+    const qreal toWrite = options.leastLabelEms > 0 ? 0.6 * em : 0;
+    switch (caption.form) {
+    case TreeFace::Form::Card:
+        return {frame + std::max(label, detail), 1.5 * em + 1.05 * small + toWrite};
+    case TreeFace::Form::Wide: return {frame + label + detail + 0.2 * small, 1.6 * em + toWrite};
+    default: return {std::max(1.5 * em, label + (pressed ? 0.15 : 0.6) * em), 2.2 * em + toWrite};
+    }
+}
+
+// Every way to dress a node, from the best to the poorest that is not a dot.
+std::vector<Dress> dressesOf(const TreeOptions& options) {
+    using enum TreeWords::Choice;
+    std::vector<Dress> dresses;
+    const auto add = [&](std::initializer_list<qreal> shares,
+                         std::initializer_list<TreeWords::Choice> choices) {
+        for (const qreal share : shares) {
+            for (const TreeWords::Choice choice : choices)
+                dresses.push_back(
+                    {choice, std::round(std::lerp(options.leastSize, options.labelSize, share))});
+        }
+    };
+    add({1, 0.65}, {CardWithCount, Card, BriefCard});
+    add({1, 0.65, 0.3}, {Wide, BriefWide});
+    add({0.65, 0.3, 0}, {Tall});
+    add({0}, {BriefWide});
+    add({0.3, 0}, {BareTall, BareWide});
+    return dresses;
+}
+
+Rows rowsOf(const std::vector<TreeNode>& nodes) {
+    Rows rows;
+    for (int index = 0; index < std::ssize(nodes); ++index) {
+        rows.resize(std::max<std::size_t>(rows.size(), nodes[index].row + 1));
+        rows[nodes[index].row].push_back(index);
+    }
+    return rows;
+}
+
+struct Berth {
+    qreal centre = 0;
+    qreal width = 0;
+};
+
+std::vector<Berth> berthsOf(const std::vector<TreeNode>& nodes, const Rows& rows,
+                            const QRectF& room, qreal left, qreal pitch) {
+    std::vector<Berth> berths(nodes.size());
+    for (const auto& row : rows) {
+        // Calls that make no move share the space between the two moves that they come between.
+        for (auto first = row.begin(); first != row.end();) {
+            const auto middle = [&](int index) {
+                return nodes[index].begin + nodes[index].span / 2;
+            };
+            const auto last = std::find_if(
+                first, row.end(), [&](int index) { return middle(index) != middle(*first); });
+            const auto sharing = static_cast<qreal>(last - first);
+            for (qreal place = 0.5; first != last; ++first, ++place) {
+                const qreal centre = left + pitch * (middle(*first) + place / sharing - 0.5);
+                berths[*first] = {centre,
+                                  2 * std::min(centre - room.left(), room.right() - centre)};
+            }
+        }
+        // Neighbours divide the space between them in proportion to their reach.
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            Berth& before = berths[row[at - 1]];
+            Berth& after = berths[row[at]];
+            const qreal share =
+                (nodes[row[at]].span + 1) / (nodes[row[at]].span + nodes[row[at - 1]].span + 2);
+            before.width = std::min(before.width, 2 * (1 - share) * (after.centre - before.centre));
+            after.width = std::min(after.width, 2 * share * (after.centre - before.centre));
+        }
+    }
+    return berths;
+}
+
+// Like calls of one row are dressed alike. Returns the row's height.
+qreal dressRow(std::vector<TreeNode>& nodes, const std::vector<int>& row,
+               const std::vector<Berth>& berths, std::span<const Dress> dresses, qreal tallest,
+               const TreeOptions& options) {
+    const auto roomOf = [&](int index) {
+        return berths[index].width - std::min(0.15 * options.leastSize, 0.15 * berths[index].width);
+    };
+    const auto firstFit = [&](int index, std::size_t from) {
+        const TreeNode& node = nodes[index];
+        for (; from < dresses.size(); ++from) {
+            const QSizeF box = boxFor(node, dresses[from], options, true);
+            if (!node.words->captions.at(dresses[from].choice).label.isEmpty() &&
+                box.width() <= roomOf(index) && box.height() <= tallest)
+                break;
+        }
+        return from;
+    };
+    const auto kindOf = [&](int index) {
+        return std::pair(nodes[index].span, nodes[index].pileCount());
+    };
+    std::map<std::pair<double, int>, std::size_t> poorest;
+    for (const int index : row)
+        poorest[kindOf(index)] = firstFit(index, poorest[kindOf(index)]);
+    qreal height = 0;
+    for (const int index : row) {
+        TreeNode& node = nodes[index];
+        if (const std::size_t fit = firstFit(index, poorest[kindOf(index)]); fit < dresses.size()) {
+            dress(node, dresses[fit].choice, dresses[fit].textSize, options);
+            node.box.setWidth(std::min(node.box.width(), roomOf(index)));
+        } else {
+            const qreal side = std::min({roomOf(index), tallest, 1.15 * options.leastSize});
+            node.form = TreeFace::Form::Dot;
+            node.label = node.detail = {};
+            node.textSize = node.detailSize = options.leastSize;
+            node.box.setSize({side, side});
+        }
+        height = std::max(height, node.box.height());
+    }
+    return height;
+}
+
+// Tries ever lower nodes until the rows fit, and returns their heights.
+std::vector<qreal> dressRows(std::vector<TreeNode>& nodes, const Rows& rows,
+                             const std::vector<Berth>& berths, qreal height,
+                             const TreeOptions& options) {
+    std::vector<qreal> heights(rows.size());
+    const auto fits = [&](std::span<const Dress> dresses, qreal tallest, qreal gap) {
+        qreal total = -gap;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            heights[row] = dressRow(nodes, rows[row], berths, dresses, tallest, options);
+            total += heights[row] + gap;
+        }
+        return total <= height;
+    };
+    const qreal least = options.leastSize;
+    const qreal usual = options.labelSize;
+    for (const qreal growth : {1.6, 1.3}) {
+        const qreal size = std::round(growth * usual);
+        const std::array<Dress, 2> large{
+            {{TreeWords::CardWithCount, size}, {TreeWords::Card, size}}};
+        if (options.spacing == 1 && fits(large, height, size) &&
+            std::ranges::count(nodes, TreeFace::Form::Dot, &TreeNode::form) == 0)
+            return heights;
+    }
+    const std::vector<Dress> dresses = dressesOf(options);
+    for (const auto& [tallest, gap] : {std::pair(height, 1.2 * least),
+                                       {2.1 * usual, 1.1 * least},
+                                       {std::max(1.62 * usual, 2.25 * least), 0.9 * least},
+                                       {2.25 * least, 0.6 * least},
+                                       {1.65 * least, 0.3 * least}}) {
+        if (fits(dresses, tallest, gap))
+            break;
+    }
+    return heights;
+}
+
+} // namespace
+
+void dress(TreeNode& node, TreeWords::Choice choice, qreal textSize, const TreeOptions& options) {
+    const Caption& caption = node.words->captions.at(choice);
+    node.form = caption.form;
+    node.label = caption.label;
+    node.detail = caption.detail;
+    node.textSize = textSize;
+    node.detailSize = detailSizeFor(textSize, options);
+    node.box.setSize(boxFor(node, {choice, textSize}, options));
+}
+
+qreal placeInRows(std::vector<TreeNode>& nodes, const QRectF& room, qreal left, qreal pitch,
+                  const TreeOptions& options) {
+    const Rows rows = rowsOf(nodes);
+    std::vector<Berth> berths = berthsOf(nodes, rows, room, left, pitch);
+    if (nodes.front().path.empty())
+        berths.front().width = std::min(berths.front().width, room.width() - 2 * options.corner);
+    const std::vector<qreal> heights = dressRows(nodes, rows, berths, room.height(), options);
+
+    // Edges are longer between large nodes, so the spare height is shared in proportion to theirs.
+    const qreal lower = std::accumulate(heights.begin() + 1, heights.end(), 0.0);
+    const qreal upper = lower + heights.front() - heights.back();
+    const qreal spare = room.height() - lower - heights.front();
+    const qreal gapShare = rows.size() == 1 ? 0 : std::clamp(spare / upper, 0.18, 2.2);
+    qreal top = room.top() + std::max(0.0, spare - gapShare * upper) / 2;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (const int index : rows[row])
+            nodes[index].box.moveCenter({berths[index].centre, top + heights[row] / 2});
+        top += heights[row] * (row + 1 < rows.size() ? 1 + gapShare : 1);
+    }
+    return std::max(std::floor(top), room.bottom());
+}
+
+qreal placeInLines(std::vector<TreeNode>& nodes, const QRectF& room, const TreeOptions& options) {
+    const qreal gap = 0.5 * options.leastSize;
+    QSizeF cell;
+    for (TreeNode& node : std::span(nodes).subspan(1)) {
+        dress(node, TreeWords::BriefCard, options.labelSize, options);
+        cell = cell.expandedTo(node.box.size());
+    }
+    TreeNode& root = nodes.front();
+    dress(root, TreeWords::BriefCardWithCount, options.labelSize, options);
+    if (root.box.width() > room.width() - options.corner - 2 * gap)
+        dress(root, TreeWords::BriefCard, options.leastSize, options);
+    root.box.moveTo(room.left() + gap, room.top() + gap);
+    const int columns = std::max(1, static_cast<int>((room.width() - gap) / (cell.width() + gap)));
+    const qreal across = (room.width() - gap) / columns;
+    for (int index = 0; index + 1 < std::ssize(nodes); ++index) {
+        const int line = index / columns;
+        nodes[index + 1].box = {room.left() + gap + index % columns * across,
+                                root.box.bottom() + 2 * gap + line * (cell.height() + gap),
+                                across - gap, cell.height()};
+    }
+    return std::max(nodes.back().box.bottom(), room.bottom());
+}
+
+} // namespace hanoi
