@@ -24,7 +24,7 @@ T.Slider {
     implicitWidth: Metrics.px(120)
     implicitHeight: Metrics.touch + (marks.count > 0 ? Metrics.px(24) : 0)
     horizontalPadding: knob.height / 2
-    value: fraction
+    value: Math.min(1, fraction)
     focusPolicy: Qt.NoFocus
     Accessible.name: qsTr("Timeline")
     // A screen reader sets the value, which Qt does not count as moving it.
@@ -74,7 +74,7 @@ T.Slider {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.top
                     anchors.bottomMargin: -Metrics.px(4)
-                    visible: tick.room * track.width > implicitWidth * 1.2 && Math.abs(tick.fraction - root.fraction) * track.width > (knob.width + implicitWidth) / 2
+                    visible: tick.room * track.width > implicitWidth * 1.5 && Math.abs(tick.fraction - root.fraction) * track.width > (knob.width + implicitWidth) / 2
                     text: tick.mark
                     font.pixelSize: Metrics.caption
                 }

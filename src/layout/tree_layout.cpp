@@ -30,17 +30,18 @@ TreePicture layOutSteps(const Node& root, QSizeF area, const TreeOptions& option
     const qreal pitch = (room.width() - 2 * options.margin()) / picture.nodes.front().span;
     picture.size.setHeight(placeInRows(picture.nodes, room, options.margin(), pitch, options) +
                            options.margin());
-    const bool crowded =
-        std::ranges::count(picture.nodes, TreeFace::Form::Dot, &TreeNode::form) > 0;
-    return crowded && options.openRows == 1 ? layOutList(root, area, options) : picture;
+    return hasDots(picture.nodes) && options.openRows == 1 ? layOutList(root, area, options)
+                                                           : picture;
 }
 
 // What is left for the rows of the call that is drawn whole.
 QRectF roomForRows(const Node& root, QSizeF size, bool isWhole, const TreeOptions& options) {
     const TreeOptions::Foot foot = isWhole ? options.foot : options.footOfPart;
-    const qreal forQuietCalls = root.deepest > root.height ? 1.6 * options.leastSize : 0;
-    return QRectF({}, size).adjusted(0, options.margin() + (isWhole ? 0 : trailHeight(options)), 0,
-                                     -foot.above - foot.below - forQuietCalls);
+    // A call that makes no move may hang beneath the lowest row.
+    const qreal above =
+        std::max(foot.above, root.deepest > root.height ? 3.1 * options.leastSize : 0);
+    const qreal top = options.margin() + (isWhole ? 0 : trailHeight(options));
+    return QRectF({}, size).adjusted(0, top, 0, -above - foot.below);
 }
 
 // The level of the trail at which the current call is, or from which it hangs.

@@ -110,8 +110,9 @@ private:
 Path subtreeRound(const Cursor& cursor, QSizeF room, QSizeF roomOfPart,
                   const TreeOptions& options) {
     const Node* node = &cursor.recursion()->root();
-    // A student's program is small, and what is wrong with it shows only in the whole.
-    if (cursor.recursion()->method()->keepsIdleCalls() || fitsWhole(*node, room, 1.8, options))
+    // What is wrong with a student's program shows only in the whole, however deep that is.
+    const bool isStudents = cursor.recursion()->method()->keepsIdleCalls() && node->moves < 64;
+    if (isStudents || fitsWhole(*node, room, 1.8, options))
         return {};
     constexpr int kPast = std::numeric_limits<int>::max();
     const auto& stack = cursor.stack();

@@ -31,9 +31,16 @@ QSizeF boxFor(const TreeNode& node, Dress dress, const TreeOptions& options, boo
     switch (caption.form) {
     case TreeFace::Form::Card:
         return {frame + std::max(label, detail), 1.5 * em + 1.05 * small + toWrite};
-    case TreeFace::Form::Wide: return {frame + label + detail + 0.2 * small, 1.6 * em + toWrite};
-    default: return {std::max(1.5 * em, label + (pressed ? 0.15 : 0.6) * em), 2.2 * em + toWrite};
+    case TreeFace::Form::Wide: return {frame + label + detail + 0.2 * small, 1.55 * em + toWrite};
+    default:
+        const qreal tall = node.pile == TreeFace::Pile::Discs && node.pileCount() <= 1 ? 1.95 : 2.2;
+        return {std::max(1.5 * em, label + (pressed ? 0.15 : 0.5) * em), tall * em + toWrite};
     }
+}
+
+// From the least size of type at 0 to the usual one at 1.
+qreal sizeAt(qreal share, const TreeOptions& options) {
+    return std::round(std::lerp(options.leastSize, options.labelSize, share));
 }
 
 // Every way to dress a node, from the best to the poorest that is not a dot.
@@ -44,15 +51,13 @@ std::vector<Dress> dressesOf(const TreeOptions& options) {
                          std::initializer_list<TreeWords::Choice> choices) {
         for (const qreal share : shares) {
             for (const TreeWords::Choice choice : choices)
-                dresses.push_back(
-                    {choice, std::round(std::lerp(options.leastSize, options.labelSize, share))});
+                dresses.push_back({choice, sizeAt(share, options)});
         }
     };
     add({1, 0.65}, {CardWithCount, Card, BriefCard});
-    add({1, 0.65, 0.3}, {Wide, BriefWide});
+    add({1, 0.65, 0.3, 0}, {Wide, BriefWide});
     add({0.65, 0.3, 0}, {Tall});
-    add({0}, {BriefWide});
-    add({0.3, 0}, {BareTall, BareWide});
+    add({0.3, 0}, {BareWide, BareTall});
     return dresses;
 }
 
@@ -101,14 +106,14 @@ std::vector<Berth> berthsOf(const std::vector<TreeNode>& nodes, const Rows& rows
     return berths;
 }
 
-// Like calls of one row are dressed alike. Returns the row's height.
-qreal dressRow(std::vector<TreeNode>& nodes, const std::vector<int>& row,
-               const std::vector<Berth>& berths, std::span<const Dress> dresses, qreal tallest,
-               const TreeOptions& options) {
-    const auto roomOf = [&](int index) {
-        return berths[index].width - std::min(0.15 * options.leastSize, 0.15 * berths[index].width);
+// Calls of one size are dressed alike, wherever they stand. Returns the height of each row.
+std::vector<qreal> dressAll(std::vector<TreeNode>& nodes, const std::vector<Berth>& berths,
+                            std::span<const Dress> dresses, qreal tallest,
+                            const TreeOptions& options) {
+    const auto roomOf = [&](std::size_t index) {
+        return berths[index].width - 0.15 * std::min(options.leastSize, berths[index].width);
     };
-    const auto firstFit = [&](int index, std::size_t from) {
+    const auto firstFit = [&](std::size_t index, std::size_t from) {
         const TreeNode& node = nodes[index];
         for (; from < dresses.size(); ++from) {
             const QSizeF box = boxFor(node, dresses[from], options, true);
@@ -118,42 +123,39 @@ qreal dressRow(std::vector<TreeNode>& nodes, const std::vector<int>& row,
         }
         return from;
     };
-    const auto kindOf = [&](int index) {
-        return std::pair(nodes[index].span, nodes[index].pileCount());
+    std::map<std::tuple<TreeFace::Kind, double, int>, std::size_t> poorest;
+    const auto poorestLike = [&](const TreeNode& node) -> std::size_t& {
+        return poorest[{node.kind, node.span, node.pileCount()}];
     };
-    std::map<std::pair<double, int>, std::size_t> poorest;
-    for (const int index : row)
-        poorest[kindOf(index)] = firstFit(index, poorest[kindOf(index)]);
-    qreal height = 0;
-    for (const int index : row) {
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        poorestLike(nodes[index]) = firstFit(index, poorestLike(nodes[index]));
+    std::vector<qreal> heights;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
         TreeNode& node = nodes[index];
-        if (const std::size_t fit = firstFit(index, poorest[kindOf(index)]); fit < dresses.size()) {
+        if (const std::size_t fit = firstFit(index, poorestLike(node)); fit < dresses.size()) {
             dress(node, dresses[fit].choice, dresses[fit].textSize, options);
             node.box.setWidth(std::min(node.box.width(), roomOf(index)));
         } else {
-            const qreal side = std::min({roomOf(index), tallest, 1.15 * options.leastSize});
+            const qreal side = std::min(roomOf(index), 1.1 * options.leastSize);
             node.form = TreeFace::Form::Dot;
             node.label = node.detail = {};
             node.textSize = node.detailSize = options.leastSize;
             node.box.setSize({side, side});
         }
-        height = std::max(height, node.box.height());
+        heights.resize(std::max<std::size_t>(heights.size(), node.row + 1));
+        heights[node.row] = std::max(heights[node.row], node.box.height());
     }
-    return height;
+    return heights;
 }
 
 // Tries ever lower nodes until the rows fit, and returns their heights.
-std::vector<qreal> dressRows(std::vector<TreeNode>& nodes, const Rows& rows,
-                             const std::vector<Berth>& berths, qreal height,
-                             const TreeOptions& options) {
-    std::vector<qreal> heights(rows.size());
+std::vector<qreal> dressToFit(std::vector<TreeNode>& nodes, const std::vector<Berth>& berths,
+                              qreal height, const TreeOptions& options) {
+    std::vector<qreal> heights;
     const auto fits = [&](std::span<const Dress> dresses, qreal tallest, qreal gap) {
-        qreal total = -gap;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            heights[row] = dressRow(nodes, rows[row], berths, dresses, tallest, options);
-            total += heights[row] + gap;
-        }
-        return total <= height;
+        heights = dressAll(nodes, berths, dresses, tallest, options);
+        const auto gaps = static_cast<qreal>(heights.size() - 1);
+        return std::accumulate(heights.begin(), heights.end(), gaps * gap) <= height;
     };
     const qreal least = options.leastSize;
     const qreal usual = options.labelSize;
@@ -161,23 +163,30 @@ std::vector<qreal> dressRows(std::vector<TreeNode>& nodes, const Rows& rows,
         const qreal size = std::round(growth * usual);
         const std::array<Dress, 2> large{
             {{TreeWords::CardWithCount, size}, {TreeWords::Card, size}}};
-        if (options.spacing == 1 && fits(large, height, size) &&
-            std::ranges::count(nodes, TreeFace::Form::Dot, &TreeNode::form) == 0)
+        if (options.spacing == 1 && fits(large, height, size) && !hasDots(nodes))
             return heights;
     }
-    const std::vector<Dress> dresses = dressesOf(options);
-    for (const auto& [tallest, gap] : {std::pair(height, 1.2 * least),
-                                       {2.1 * usual, 1.1 * least},
-                                       {std::max(1.62 * usual, 2.25 * least), 0.9 * least},
-                                       {2.25 * least, 0.6 * least},
-                                       {1.65 * least, 0.3 * least}}) {
-        if (fits(dresses, tallest, gap))
-            break;
+    std::vector<Dress> dresses = dressesOf(options);
+    if (fits(dresses, height, 1.5 * least))
+        return heights;
+    // Cards go first, and then the larger sizes of type.
+    std::erase_if(dresses, [](Dress dress) { return dress.choice < TreeWords::Wide; });
+    for (const auto& [share, gap] : {std::pair(1.0, 1.0), {0.65, 0.8}, {0.3, 0.6}, {0.0, 0.3}}) {
+        std::erase_if(dresses, [&, size = sizeAt(share, options)](Dress dress) {
+            return dress.textSize > size;
+        });
+        if (fits(dresses, height, gap * least))
+            return heights;
     }
+    fits(dresses, 1.65 * least, 0);
     return heights;
 }
 
 } // namespace
+
+bool hasDots(const std::vector<TreeNode>& nodes) {
+    return std::ranges::count(nodes, TreeFace::Form::Dot, &TreeNode::form) > 0;
+}
 
 void dress(TreeNode& node, TreeWords::Choice choice, qreal textSize, const TreeOptions& options) {
     const Caption& caption = node.words->captions.at(choice);
@@ -195,7 +204,7 @@ qreal placeInRows(std::vector<TreeNode>& nodes, const QRectF& room, qreal left, 
     std::vector<Berth> berths = berthsOf(nodes, rows, room, left, pitch);
     if (nodes.front().path.empty())
         berths.front().width = std::min(berths.front().width, room.width() - 2 * options.corner);
-    const std::vector<qreal> heights = dressRows(nodes, rows, berths, room.height(), options);
+    const std::vector<qreal> heights = dressToFit(nodes, berths, room.height(), options);
 
     // Edges are longer between large nodes, so the spare height is shared in proportion to theirs.
     const qreal lower = std::accumulate(heights.begin() + 1, heights.end(), 0.0);

@@ -4,6 +4,8 @@
 
 namespace hanoi {
 
+bool hasDots(const std::vector<TreeNode>& nodes);
+
 // Gives the node this wording at this size of type, and the size of box that it needs.
 void dress(TreeNode& node, TreeWords::Choice choice, qreal textSize, const TreeOptions& options);
 

@@ -111,10 +111,11 @@ QRectF paintPileOf(QPainter& painter, const TreeFace& node, const Palette& palet
         return box.adjusted(0, 0, 0, -0.9 * unit);
     }
     if (node.form == Form::Tall) {
+        const qreal height = std::min(box.height() - 1.42 * unit, 0.8 * unit);
         paintPile(painter,
-                  {box.center().x() - 0.7 * unit, box.top() + 0.18 * unit, 1.4 * unit, 0.76 * unit},
-                  node, palette);
-        return box.adjusted(0, 0.85 * unit, 0, 0);
+                  {box.center().x() - 0.7 * unit, box.top() + 0.2 * unit, 1.4 * unit, height}, node,
+                  palette);
+        return box.adjusted(0, height + 0.08 * unit, 0, 0);
     }
     const qreal height = std::min(box.height() - 0.4 * unit, 1.6 * unit);
     paintPile(painter,

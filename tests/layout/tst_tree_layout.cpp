@@ -22,10 +22,12 @@ struct Pane {
 // The tree's pane at 1920 x 1080, beside a wide board there, and at its narrowest at 1024 x 768.
 const QList<Pane> kPanes{{{1120, 460}, 1}, {{900, 420}, 1}, {{480, 330}, 0.7}};
 
-TreeOptions optionsFor(const Problem& problem, qreal unit = 1, Language language = Language::English) {
+TreeOptions optionsFor(const Problem& problem, qreal unit = 1,
+                       Language language = Language::English) {
     return {.wording = Wording(problem.variant),
             .language = language,
-            .emsOf = [font = QFontMetricsF(interfaceFont(100, true))](const QString& text) { return font.horizontalAdvance(text) / 100; },
+            .emsOf = [font = QFontMetricsF(interfaceFont(100, true))](
+                         const QString& text) { return font.horizontalAdvance(text) / 100; },
             .labelSize = std::round(32 * unit),
             .leastSize = 20 * unit,
             .corner = 196 * unit,
@@ -37,7 +39,8 @@ TreePicture pictureOf(const Problem& problem, const TreeMoment& moment) {
     return layOutTree(moment, kPanes[0].area, optionsFor(problem));
 }
 
-QString faultIn(const TreePicture& picture, const TreeMoment& moment, QSizeF area, const TreeOptions& options) {
+QString faultIn(const TreePicture& picture, const TreeMoment& moment, QSizeF area,
+                const TreeOptions& options) {
     const QRectF bounds(QPointF(), picture.isList ? picture.size : area);
     std::vector<Path> current;
     for (const TreeNode& node : picture.nodes) {
@@ -46,7 +49,8 @@ QString faultIn(const TreePicture& picture, const TreeMoment& moment, QSizeF are
             current.push_back(node.path);
         if (!bounds.adjusted(-0.5, -0.5, 0.5, 0.5).contains(node.box))
             return "leaves the pane: " + name;
-        if (node.textSize < options.leastSize || options.emsOf(node.label) * node.textSize > node.box.width())
+        if (node.textSize < options.leastSize ||
+            options.emsOf(node.label) * node.textSize > node.box.width())
             return "cannot be read: " + name;
         if ((node.label + node.detail + name).contains(QRegularExpression("[#⇅:]")))
             return "needs a legend: " + name;
@@ -71,7 +75,8 @@ std::map<Path, QRectF> placesIn(const TreePicture& picture) {
 }
 
 const TreeNode& nodeAt(const TreePicture& picture, const Path& path) {
-    return picture.nodes.at(std::ranges::find(picture.nodes, path, &TreeNode::path) - picture.nodes.begin());
+    return picture.nodes.at(std::ranges::find(picture.nodes, path, &TreeNode::path) -
+                            picture.nodes.begin());
 }
 
 } // namespace
@@ -81,7 +86,9 @@ class TreeLayoutTest : public QObject {
 
 private slots:
     void nodesNeverOverlapAndOneIsCurrent_data() {
-        QStringList problems = sampleProblems() + QStringList{"classic n=5", "classic n=10", "multi-peg n=64 pegs=8", "multi-peg n=64 method=two-aside"};
+        QStringList problems =
+            sampleProblems() + QStringList{"classic n=5", "classic n=10", "multi-peg n=64 pegs=8",
+                                           "multi-peg n=64 method=two-aside"};
         for (const Puzzle& puzzle : catalogue())
             problems.append(QString::fromUtf8(puzzle.id) + " n=64");
         addProblemRows(problems);
@@ -99,7 +106,9 @@ private slots:
                         TreeMoment moment{cursor};
                         if (line == 4 && cursor.stack().size() > 1)
                             moment.lookedAt = cursor.stack().size() / 2 - 1;
-                        QCOMPARE(faultIn(layOutTree(moment, pane.area, options), moment, pane.area, options), QString());
+                        QCOMPARE(faultIn(layOutTree(moment, pane.area, options), moment, pane.area,
+                                         options),
+                                 QString());
                     }
                 }
             }
@@ -119,7 +128,8 @@ private slots:
                 // The largest of k discs goes at move 2^(k - 1) of its call.
                 QVERIFY(cursor.goTo(path));
                 const int largest = cursor.stack().back().node->call.last;
-                const int move = (cursor.movesMade() - picture.movesBefore).clamped(0, 999) + (1 << (largest - 1));
+                const int move = (cursor.movesMade() - picture.movesBefore).clamped(0, 999) +
+                                 (1 << (largest - 1));
                 QCOMPARE(box.center().x(), picture.xOfMove(move));
                 QCOMPARE(picture.beads.at(move - 1), largest);
             }
@@ -131,12 +141,14 @@ private slots:
             const Problem problem = problemOf(QString("classic n=%1").arg(discs));
             const TreePicture picture = pictureOf(problem, {Cursor(solve(problem))});
             QVERIFY(picture.nodes[0].detail.startsWith(QString("%1 discs, ").arg(discs)));
-            QCOMPARE(picture.nodes[1].label, QString("%1 more levels").arg(discs - 1 - picture.nodes[2].largest));
+            QCOMPARE(picture.nodes[1].label,
+                     QString("%1 more levels").arg(discs - 1 - picture.nodes[2].largest));
         }
     }
 
     void nothingMovesUntilTheReplayLeavesItsSubtree_data() {
-        addProblemRows({"classic n=5", "classic n=8", "rings n=8", "double-ordered n=6", "multi-peg n=18"});
+        addProblemRows(
+            {"classic n=5", "classic n=8", "rings n=8", "double-ordered n=6", "multi-peg n=18"});
     }
     void nothingMovesUntilTheReplayLeavesItsSubtree() {
         QFETCH(QString, description);
@@ -145,7 +157,8 @@ private slots:
         TreePicture before = pictureOf(problem, {cursor});
         while (cursor.stepLine()) {
             TreePicture now = pictureOf(problem, {cursor});
-            QVERIFY(now.subtree == before.subtree ? placesIn(now) == placesIn(before) : before.subtree < now.subtree);
+            QVERIFY(now.subtree == before.subtree ? placesIn(now) == placesIn(before)
+                                                  : before.subtree < now.subtree);
             before = std::move(now);
         }
     }

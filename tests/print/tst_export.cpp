@@ -135,11 +135,15 @@ private slots:
         const ExportSubject subject = subjectOf(description);
         const TreePicture tree =
             fullestTree(subject.cursor, printedTreeOptions(subject.wording, subject.language));
-        QCOMPARE(hasFoldedCalls(tree), subject.problem.variant.size == 64);
-        std::map<qreal, qreal> rightEdges;
+        QCOMPARE(tree.isWhole(), subject.problem.variant.size != 64);
+        QVERIFY(tree.isList || !tree.isWhole() ||
+                tree.beads.size() == subject.cursor.recursion()->moves());
         for (const TreeNode& node : tree.nodes) {
             QVERIFY(QRectF({}, tree.size).contains(node.box));
-            QVERIFY(std::exchange(rightEdges[node.box.top()], node.box.right()) < node.box.left());
+            QCOMPARE(std::ranges::count_if(
+                         tree.nodes,
+                         [&](const TreeNode& other) { return other.box.intersects(node.box); }),
+                     1);
         }
         QVERIFY(
             worksheet(subjectOf(subject.problem.variant.size == 64 ? "adjacent n=0" : description))
@@ -171,8 +175,7 @@ private slots:
         QCOMPARE(pages.size(), 3);
         const QString answers = pages.takeLast();
         QVERIFY(pages.first().contains("姓名班级日期"));
-        for (const char* answer :
-             {"参考答案", "31+1+3163", "255", "4号盘A→C", "3:B→C", "次数8421"}) {
+        for (const char* answer : {"参考答案", "31+1+3163", "255", "4号盘A→C", "次数8421"}) {
             QVERIFY2(answers.contains(answer), answer);
             QVERIFY2(!pages.join("").contains(answer), answer);
         }

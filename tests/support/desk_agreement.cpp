@@ -51,27 +51,29 @@ QString boardFault(QQuickItem* board, const Variant& variant, const Position& po
     return {};
 }
 
-QString treeFault(QQuickItem* tree, const Cursor& cursor, const Wording& wording,
-                  Language language) {
-    if (tree == nullptr)
+QString treeFault(QQuickItem* pane, const Spot& spot, const Wording& wording, Language language) {
+    if (pane == nullptr)
         return {};
-    QList<QQuickItem*> nodes = itemsWith(tree, "revision");
+    QList<QQuickItem*> nodes = itemsWith(pane, "current");
     nodes.removeIf([](QQuickItem* node) { return !node->property("current").toBool(); });
-    if (nodes.size() != 1)
+    const Frame* frame = spot.frame();
+    if (nodes.size() != (frame != nullptr ? 1 : 0))
         return QString("tree: %1 current nodes").arg(nodes.size());
-    const auto& drawn = tree->property("tree").value<TreeModel*>()->picture().nodes;
-    const TreeNode& node = drawn.at(nodes[0]->property("index").toInt());
+    if (frame == nullptr)
+        return {};
+    const TreeModel& tree = *pane->property("tree").value<TreeModel*>();
+    const int row = nodes[0]->property("index").toInt();
+    const TreeNode& node = *tree.nodeAt(row);
     const QString said = nodes[0]->property("spoken").toString();
-    if (!QRectF(nodes[0]->position(), nodes[0]->size()).contains(node.box))
+    const QPointF home = nodes[0]->position() - tree.motion().poseOf(row).offset.toPoint();
+    if (!QRectF(home, nodes[0]->size()).contains(node.box))
         return "tree: the place of " + said;
-    if (node.kind != TreeNode::Kind::Move)
-        return said.startsWith(
-                   labelOf(wording, cursor.stack().back().node->call).compact(language) + u' ')
-                   ? QString()
-                   : "tree: " + said;
-    const Move move =
-        *(cursor.event() == Cursor::Event::Call ? cursor.nextMove() : cursor.lastMove());
-    return said.contains(wording.move(move).compact(language)) ? QString() : "tree: " + said;
+    Path path = spot.calls->path();
+    path.resize(spot.lookedAt.value_or(path.size()));
+    const Call& call = frame->node->call;
+    const QString task =
+        call.pieces() > 0 ? taskOf(wording, call).brief(language) : signatureOf(wording, call);
+    return node.path == path && said.startsWith(task) ? QString() : "tree: " + said;
 }
 
 QString stackFault(QQuickItem* pane, const Cursor& cursor, const Wording& wording) {
@@ -131,7 +133,8 @@ QString disagreement(QQuickItem* root, Desk& desk) {
     const Preferences& preferences = desk.preferences();
     const Wording wording(variant, preferences.pegNames());
     return fault +
-           treeFault(paneOf(root, "tree", desk.tree()), *cursor, wording, preferences.language()) +
+           treeFault(paneOf(root, "tree", desk.tree()), desk.shown().spot(), wording,
+                     preferences.language()) +
            stackFault(paneOf(root, "stack", desk.stack()), *cursor, wording) +
            codeFault(paneOf(root, "code", desk.code()), *cursor, preferences);
 }

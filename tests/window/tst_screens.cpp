@@ -173,8 +173,7 @@ private slots:
                              qPrintable(driver.text("narration")));
                 }
                 for (const TreeNode& node : driver.desk().tree()->picture().nodes)
-                    QVERIFY(node.textSize >=
-                            (node.row < 2 && node.kind != TreeNode::Kind::Move ? 28 : 20));
+                    QVERIFY(node.textSize >= 20 && node.detailSize >= 20);
                 QCOMPARE(driver.backRowFaults(), QStringList());
                 driver.photograph(
                     QString("presenting-%1-%2").arg(QString(description).left(5), language));

@@ -153,7 +153,7 @@ private slots:
         WindowDriver driver;
         beginPlay(driver, "classic n=4");
         driver.click("showPlan");
-        const auto nodes = [&] { return driver.desk().tree()->nodes()->rowCount(); };
+        const auto nodes = [&] { return std::ssize(driver.desk().tree()->picture().nodes); };
         QCOMPARE(nodes(), 1);
         driver.click("hint");
         QCOMPARE(nodes(), 4);

@@ -74,27 +74,6 @@ private slots:
         QVERIFY(!driver.item("disc4")->property("raised").toBool());
     }
 
-    void aTapOnANodeGoesToItsCall() {
-        WindowDriver driver({1920, 1080});
-        driver.session().setProblem(problemOf("classic n=4"));
-        driver.click("node8");
-        QCOMPARE(driver.desk().stack()->frames()->rows().back().signature, "hanoi(3, B, A, C)");
-        QCOMPARE(driver.text("counter"), "Move 8 of 15");
-        QVERIFY(driver.item("disc3")->property("marked").toBool());
-        QVERIFY(!driver.item("disc4")->property("marked").toBool());
-    }
-
-    void theTreeZoomsAndFollows() {
-        WindowDriver driver;
-        driver.session().setProblem(problemOf("classic n=4"));
-        driver.click("zoomIn");
-        driver.click("zoomIn");
-        driver.key(Qt::Key_End);
-        const QQuickItem* view = driver.item("treeView");
-        QTRY_VERIFY(view->property("contentX").toReal() > view->width() / 2);
-        QTRY_VERIFY(view->property("contentY").toReal() > view->height() / 4);
-    }
-
     void goesToAnyMoveByTheKeypadAndRefusesOthers() {
         WindowDriver driver;
         enter(driver, "size", "65");

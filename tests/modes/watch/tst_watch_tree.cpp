@@ -16,7 +16,8 @@ const TreePicture& pictureIn(WindowDriver& driver) {
 }
 
 int dotsIn(WindowDriver& driver) {
-    return static_cast<int>(std::ranges::count(pictureIn(driver).nodes, TreeFace::Form::Dot, &TreeNode::form));
+    return static_cast<int>(
+        std::ranges::count(pictureIn(driver).nodes, TreeFace::Form::Dot, &TreeNode::form));
 }
 
 QList<TreeSprite*> spritesIn(WindowDriver& driver) {
@@ -44,13 +45,17 @@ private slots:
         driver.present();
         for (const char* language : {"en", "zh", "both"}) {
             driver.prefer("language", language);
-            for (const auto& [description, calls] : {std::pair("double-ordered n=3", 13), {"rings n=6", 42}, {"classic n=7", 127}, {"classic n=5", 31}}) {
+            for (const auto& [description, calls] : {std::pair("double-ordered n=3", 13),
+                                                     {"rings n=6", 42},
+                                                     {"classic n=7", 127},
+                                                     {"classic n=5", 31}}) {
                 driver.session().setProblem(problemOf(description));
                 QCOMPARE(spritesIn(driver).size(), calls);
                 QVERIFY(pictureIn(driver).isWhole());
                 QCOMPARE(pictureIn(driver).size, driver.item("treeView")->size());
                 for (const TreeNode& node : pictureIn(driver).nodes)
-                    QVERIFY(node.textSize >= 20 && (node.row > 1 || node.call->moves < 9 || !node.label.isEmpty()));
+                    QVERIFY(node.textSize >= 20 &&
+                            (node.row > 1 || node.call->moves < 9 || !node.label.isEmpty()));
             }
             QCOMPARE(dotsIn(driver), 0);
         }
@@ -71,7 +76,8 @@ private slots:
         WindowDriver driver({1920, 1080});
         driver.session().setProblem(problemOf("classic n=4"));
         driver.click("node8");
-        QCOMPARE(driver.item("node8")->property("spoken"), "move discs 1–3 from B to C, 7 moves, running now");
+        QCOMPARE(driver.item("node8")->property("spoken"),
+                 "move discs 1–3 from B to C, 7 moves, running now");
         QCOMPARE(driver.text("counter"), "Move 8 of 15");
         QVERIFY(driver.item("disc3")->property("marked").toBool());
         QVERIFY(!driver.item("disc4")->property("marked").toBool());
@@ -140,7 +146,8 @@ private slots:
             QTRY_VERIFY(!tree.motion().isRunning());
             QCOMPARE(spritesIn(driver).size(), std::ssize(tree.picture().nodes));
             QCOMPARE(sprites[20]->opacity(), 1);
-            QVERIFY(QRectF(sprites[20]->position(), sprites[20]->size()).contains(tree.nodeAt(20)->box));
+            QVERIFY(QRectF(sprites[20]->position(), sprites[20]->size())
+                        .contains(tree.nodeAt(20)->box));
         }
     }
 
