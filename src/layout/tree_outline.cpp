@@ -14,7 +14,8 @@ bool isDrawnCall(const Part& part) {
 // The least distance between two calls of one row, in moves. `latest` is each row's last so far.
 double closestCalls(const Node& node, double before, std::size_t row, std::vector<double>& latest) {
     const double middle = before + node.moves.toDouble() / 2;
-    double closest = middle - std::exchange(latest[row], middle);
+    // Two calls that make no move share the space between two moves.
+    double closest = std::max(0.5, middle - std::exchange(latest[row], middle));
     for (const Part& part : node.parts) {
         if (isDrawnCall(part)) {
             closest =

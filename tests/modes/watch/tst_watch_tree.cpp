@@ -1,4 +1,5 @@
 #include "models/desk/tree_sprite.h"
+#include "models/modes/build/build_mode.h"
 #include "support/agreement.h"
 #include "support/window_driver.h"
 
@@ -32,6 +33,14 @@ QList<TreeSprite*> spritesIn(WindowDriver& driver) {
 // The point of the timeline that lies beneath a node.
 QPoint beneath(WindowDriver& driver, const QString& node, const QString& timeline = "timeline") {
     return {driver.pointIn(node).x(), driver.pointIn(timeline).y()};
+}
+
+const TreeModel& runInBuild(WindowDriver& driver, const Program& program) {
+    driver.enter("build");
+    BuildMode& build = driver.mode<BuildMode>("build");
+    build.open({.draft = Draft(program), .size = 3});
+    driver.click("runToEnd");
+    return *build.desk()->tree();
 }
 
 } // namespace
@@ -193,6 +202,33 @@ private slots:
         driver.photograph("tree-growing");
         driver.key(Qt::Key_End);
         QCOMPARE(driver.pointIn("node14"), last);
+    }
+
+    void aStudentsFirstWrongCallIsMarked() {
+        WindowDriver driver({1920, 1080});
+        driver.prefer("reducedMotion", true);
+        Program program;
+        program.base = BaseCase::Zero;
+        program.action = BaseAction::Return;
+        program.second = program.first;
+        const TreeModel& tree = runInBuild(driver, program);
+        driver.photograph("tree-culprit");
+        const auto wrong = std::ranges::find(tree.picture().nodes, true, &TreeNode::wrong) - tree.picture().nodes.begin();
+        QVERIFY(driver.item(QString("node%1").arg(wrong))->property("spoken").toString().contains("the first call that went wrong"));
+        QCOMPARE(spritesIn(driver).size(), 15);
+    }
+
+    void anEndlessRecursionIsSeenGrowing() {
+        WindowDriver driver({1920, 1080});
+        driver.prefer("reducedMotion", true);
+        Program program;
+        program.base = BaseCase::None;
+        runInBuild(driver, program);
+        QVERIFY(spritesIn(driver).size() >= 10);
+        driver.photograph("tree-endless");
+        driver.key(Qt::Key_Home);
+        driver.key(Qt::Key_I);
+        QCOMPARE(spritesIn(driver).size(), 2);
     }
 };
 
