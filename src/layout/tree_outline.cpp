@@ -26,13 +26,20 @@ double closestCalls(const Node& node, double before, std::size_t row, std::vecto
     return closest;
 }
 
-bool fitsWhole(const Node& node, QSizeF room, qreal rowEms, const TreeOptions& options) {
+// The least room for a dot and for a row, in units of the least type. Part of a tree is chosen to
+// be roomier than the whole need be.
+constexpr QSizeF kCellOfWhole(0.65, 1.8);
+constexpr QSizeF kCellOfPart(1.0, 1.9);
+
+bool fitsWhole(const Node& node, QSizeF room, QSizeF cell, const TreeOptions& options) {
     const qreal em = options.leastSize * options.spacing;
     const qreal pitch = room.width() / (node.moves.toDouble() + 1);
-    const qreal dot = 0.65 * em;
+    const qreal dot = cell.width() * em;
+    // Rows cannot close up as far as dots can, since some of them have labels.
+    const qreal row = cell.height() * options.leastSize * std::clamp(options.spacing, 0.7, 1.0);
     if (node.height <= 2)
         return true;
-    if (2 * pitch < dot || node.height * rowEms * std::min(em, options.leastSize) > room.height())
+    if (2 * pitch < dot || node.height * row > room.height())
         return false;
     std::vector<double> latest(node.height, -std::numeric_limits<double>::infinity());
     return pitch * closestCalls(node, 0, 0, latest) >= dot;
@@ -113,7 +120,7 @@ Path subtreeRound(const Cursor& cursor, QSizeF room, QSizeF roomOfPart,
     const Node* node = &cursor.recursion()->root();
     // What is wrong with a student's program shows only in the whole, however deep that is.
     const bool isStudents = cursor.recursion()->method()->keepsIdleCalls() && node->moves < 64;
-    if (isStudents || fitsWhole(*node, room, 1.8, options))
+    if (isStudents || fitsWhole(*node, room, kCellOfWhole, options))
         return {};
     constexpr int kPast = std::numeric_limits<int>::max();
     const auto& stack = cursor.stack();
@@ -131,7 +138,7 @@ Path subtreeRound(const Cursor& cursor, QSizeF room, QSizeF roomOfPart,
         else
             at = (isAtPart ? cursor.event() == Cursor::Event::Return : part < at) ? kPast
                                                                                   : Frame::kEntered;
-    } while (!fitsWhole(*node, roomOfPart, 2.1, options));
+    } while (!fitsWhole(*node, roomOfPart, kCellOfPart, options));
     return path;
 }
 

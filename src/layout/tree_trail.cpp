@@ -88,7 +88,7 @@ std::vector<TreeNode> layOutTrail(const Node& root, const Path& subtree, int kep
                                                  {BriefCardWithCount, BriefCard, BriefWide, 1, 0},
                                                  {BriefCard, BriefCard, BriefWide, 1, 0},
                                                  {BriefCard, BriefCard, BareWide, 1, 0},
-{BriefWide, BriefWide, BareWide, 1, 0}}};
+                                                 {BriefWide, BriefWide, BareWide, 1, 0}}};
     Trail trail(root, subtree, keptLevel, options);
     const qreal width = room.width() - options.corner;
     std::vector<TreeNode> nodes;

@@ -25,10 +25,11 @@ std::shared_ptr<const TreeWords> wordsFrom(const NodePhrases& said, const TreeOp
         return Caption{form, label, detail, std::max(options.emsOf(label), options.leastLabelEms),
                        options.emsOf(detail)};
     };
-    const auto joined = [](const QString& size, const QString& count) {
-        return size.isEmpty() || count.isEmpty() ? size + count : size + ", " + count;
-    };
     const Language language = options.language;
+    const QString comma = Phrase(", ", "，").brief(language);
+    const auto joined = [&](const QString& size, const QString& count) {
+        return size.isEmpty() || count.isEmpty() ? size + count : size + comma + count;
+    };
     const QString label = said.label.compact(language);
     const QString size = said.size.compact(language);
     const QString count = said.count.compact(language);

@@ -38,7 +38,7 @@ QPoint beneath(WindowDriver& driver, const QString& node, const QString& timelin
 const TreeModel& runInBuild(WindowDriver& driver, const Program& program) {
     driver.enter("build");
     BuildMode& build = driver.mode<BuildMode>("build");
-    build.open({.draft = Draft(program), .size = 3});
+    build.open({.draft = Draft(program), .discs = 3});
     driver.click("runToEnd");
     return *build.desk()->tree();
 }
@@ -213,8 +213,12 @@ private slots:
         program.second = program.first;
         const TreeModel& tree = runInBuild(driver, program);
         driver.photograph("tree-culprit");
-        const auto wrong = std::ranges::find(tree.picture().nodes, true, &TreeNode::wrong) - tree.picture().nodes.begin();
-        QVERIFY(driver.item(QString("node%1").arg(wrong))->property("spoken").toString().contains("the first call that went wrong"));
+        const auto wrong = std::ranges::find(tree.picture().nodes, true, &TreeNode::wrong) -
+                           tree.picture().nodes.begin();
+        QVERIFY(driver.item(QString("node%1").arg(wrong))
+                    ->property("spoken")
+                    .toString()
+                    .contains("the first call that went wrong"));
         QCOMPARE(spritesIn(driver).size(), 15);
     }
 
