@@ -86,7 +86,11 @@ Card {
         onContentYChanged: root.tree.setPan(Qt.point(contentX, contentY))
 
         T.ScrollBar.vertical: ScrollMark {}
-        T.ScrollBar.horizontal: ScrollMark {}
+        T.ScrollBar.horizontal: ScrollMark {
+            parent: foot
+            y: foot.height - height
+            width: foot.width
+        }
 
         Item {
             id: canvas
@@ -140,7 +144,7 @@ Card {
         x: view.x
         y: view.y + view.height - height
         width: view.width
-        height: timeline.visible ? root.moves.rise + timeline.line : run.active ? run.height : 0
+        height: timeline.visible ? root.moves.rise + timeline.line : run.active ? run.height : Metrics.px(7)
         clip: isPanned
         radius: Metrics.pad
         color: view.contentHeight > view.height + 1 ? Colours.card : "transparent"

@@ -1,8 +1,10 @@
 #include "layout/tree_layout.h"
 
+#include "layout/tree_lines.h"
 #include "layout/tree_marks.h"
 #include "layout/tree_outline.h"
 #include "layout/tree_rows.h"
+#include "layout/tree_sequence.h"
 #include "layout/tree_trail.h"
 
 namespace hanoi {
@@ -18,7 +20,9 @@ QRectF insideOf(QSizeF size, const TreeOptions& options) {
 
 TreePicture layOutList(const Node& root, QSizeF area, const TreeOptions& options) {
     TreePicture picture{outlineSteps(root, 1, options), area, true};
-    const qreal foot = options.footOfPart.below - options.foot.below + options.margin();
+    const qreal foot =
+        options.margin() +
+        (options.openRows ? options.foot.above : options.footOfPart.below - options.foot.below);
     picture.size.setHeight(
         placeInLines(picture.nodes, {0, 0, area.width(), area.height() - foot}, options) + foot);
     return picture;
@@ -26,12 +30,26 @@ TreePicture layOutList(const Node& root, QSizeF area, const TreeOptions& options
 
 TreePicture layOutSteps(const Node& root, QSizeF area, const TreeOptions& options) {
     TreePicture picture{outlineSteps(root, *options.openRows, options), zoomed(area, options)};
-    const QRectF room = insideOf(picture.size, options);
+    const QRectF room = insideOf(picture.size, options).adjusted(0, 0, 0, -options.foot.above);
     const qreal pitch = (room.width() - 2 * options.margin()) / picture.nodes.front().span;
-    picture.size.setHeight(placeInRows(picture.nodes, room, options.margin(), pitch, options) +
-                           options.margin());
+    picture.size.rheight() +=
+        placeInRows(picture.nodes, room, options.margin(), pitch, options) - room.bottom();
     return hasDots(picture.nodes) && options.openRows == 1 ? layOutList(root, area, options)
                                                            : picture;
+}
+
+// A recursion that never comes to a move is one long chain, with no timeline to stand above.
+bool isIdleChain(const Node& node) {
+    const auto parts = node.mainParts();
+    return parts.empty() ||
+           (node.moves == 0 && parts.size() == 1 && isIdleChain(*parts[0]->callee));
+}
+
+TreePicture layOutChain(const Node& root, QSizeF area, const TreeOptions& options) {
+    TreePicture picture{outlineCalls(root, {}, options), area};
+    picture.size.setHeight(placeOnStairs(picture.nodes, insideOf(area, options), options) +
+                           options.margin());
+    return picture;
 }
 
 // What is left for the rows of the call that is drawn whole.
@@ -99,54 +117,22 @@ TreePicture layOutCalls(const TreeMoment& moment, QSizeF area, const TreeOptions
     return picture;
 }
 
-Cubic curveDown(QPointF from, QPointF to) {
-    const QPointF bend(0, (to.y() - from.y()) * 0.55);
-    return {from, from + bend, to - bend, to};
-}
-
-Cubic edgeBetween(const TreeNode& parent, const TreeNode& node) {
-    const QRectF& from = parent.box;
-    const QRectF& to = node.box;
-    if (to.top() < from.bottom())
-        return curveDown({from.right(), from.center().y()}, {to.left(), to.center().y()});
-    // Edges leave a box side by side, so that they can be told apart from the start.
-    const qreal reach = parent.form == TreeFace::Form::Dot ? 0 : 0.3 * from.width();
-    const qreal aside = std::clamp(0.25 * (to.center().x() - from.center().x()), -reach, reach);
-    return curveDown({from.center().x() + aside, from.bottom()}, {to.center().x(), to.top()});
-}
-
-void addStems(TreeNode& node, const TreePicture& picture, const TreeOptions& options) {
-    node.lines.stemsEnd = picture.timelineStart.y();
-    const QPointF from(node.box.center().x(), node.box.bottom());
-    const qreal turned = std::min(from.y() + 1.2 * options.leastSize, node.lines.stemsEnd);
-    for (const Part& part : node.call->parts) {
-        if (part.isMove())
-            node.lines.stems.push_back(curveDown(
-                from, {picture.xOfMove(node.begin + part.movesBefore.toDouble() + 1), turned}));
-    }
-}
-
-void addLines(TreePicture& picture, const TreeOptions& options) {
-    for (TreeNode& node : picture.nodes) {
-        node.lines.unit = node.form == TreeFace::Form::Dot
-                              ? std::max(node.box.width(), 0.6 * options.leastSize)
-                              : 1.4 * options.leastSize;
-        if (node.parent >= 0)
-            node.lines.edge = edgeBetween(picture.nodes[node.parent], node);
-        if (node.state == TreeFace::State::Current && node.row >= 0 && picture.movePitch > 0)
-            addStems(node, picture, options);
-    }
+TreePicture shapeOf(const TreeMoment& moment, QSizeF area, const TreeOptions& options) {
+    const Node& root = moment.cursor.recursion()->root();
+    const Routine routine = root.call.routine;
+    if (options.openRows)
+        return layOutSteps(root, area, options);
+    if (root.height == 1 && (routine == Routine::FollowTable || routine == Routine::Resume))
+        return layOutList(root, area, options);
+    if (root.height > 1 && isIdleChain(root))
+        return layOutChain(root, area, options);
+    return layOutCalls(moment, area, options);
 }
 
 } // namespace
 
 TreePicture layOutTree(const TreeMoment& moment, QSizeF area, const TreeOptions& options) {
-    const Node& root = moment.cursor.recursion()->root();
-    const bool isScripted =
-        root.call.routine == Routine::FollowTable || root.call.routine == Routine::Resume;
-    TreePicture picture = options.openRows                 ? layOutSteps(root, area, options)
-                          : isScripted && root.height == 1 ? layOutList(root, area, options)
-                                                           : layOutCalls(moment, area, options);
+    TreePicture picture = shapeOf(moment, area, options);
     markMoment(picture, moment, options);
     if (!picture.isList)
         addLines(picture, options);

@@ -34,7 +34,11 @@ QSizeF boxFor(const TreeNode& node, Dress dress, const TreeOptions& options, boo
     case TreeFace::Form::Wide: return {frame + label + detail + 0.2 * small, 1.55 * em + toWrite};
     default:
         const qreal tall = node.pile == TreeFace::Pile::Discs && node.pileCount() <= 1 ? 1.95 : 2.2;
-        return {std::max(1.5 * em, label + (pressed ? 0.15 : 0.5) * em), tall * em + toWrite};
+        return {std::max(1.5 * em, label + (!pressed                 ? 0.5
+                                            : em > options.leastSize ? 0.35
+                                                                     : 0.15) *
+                                               em),
+                tall * em + toWrite};
     }
 }
 
@@ -56,7 +60,7 @@ std::vector<Dress> dressesOf(const TreeOptions& options) {
     };
     add({1, 0.65}, {CardWithCount, Card, BriefCard});
     add({1, 0.65, 0.3, 0}, {Wide, BriefWide});
-    add({0.65, 0.3, 0}, {Tall});
+    add({0.65, 0.3, 0.15, 0}, {Tall});
     add({0.3, 0}, {BareWide, BareTall});
     return dresses;
 }
@@ -116,6 +120,10 @@ std::vector<qreal> dressAll(std::vector<TreeNode>& nodes, const std::vector<Bert
     const auto firstFit = [&](std::size_t index, std::size_t from) {
         const TreeNode& node = nodes[index];
         for (; from < dresses.size(); ++from) {
+            // A call on no pieces must not outshine its caller.
+            if (node.pileCount() == 0 && node.row > 0 &&
+                dresses[from].textSize > sizeAt(0.3, options))
+                continue;
             const QSizeF box = boxFor(node, dresses[from], options, true);
             if (!node.words->captions.at(dresses[from].choice).label.isEmpty() &&
                 box.width() <= roomOf(index) && box.height() <= tallest)
@@ -218,29 +226,6 @@ qreal placeInRows(std::vector<TreeNode>& nodes, const QRectF& room, qreal left, 
         top += heights[row] * (row + 1 < rows.size() ? 1 + gapShare : 1);
     }
     return std::max(std::floor(top), room.bottom());
-}
-
-qreal placeInLines(std::vector<TreeNode>& nodes, const QRectF& room, const TreeOptions& options) {
-    const qreal gap = 0.5 * options.leastSize;
-    QSizeF cell;
-    for (TreeNode& node : std::span(nodes).subspan(1)) {
-        dress(node, TreeWords::BriefCard, options.labelSize, options);
-        cell = cell.expandedTo(node.box.size());
-    }
-    TreeNode& root = nodes.front();
-    dress(root, TreeWords::BriefCardWithCount, options.labelSize, options);
-    if (root.box.width() > room.width() - options.corner - 2 * gap)
-        dress(root, TreeWords::BriefCard, options.leastSize, options);
-    root.box.moveTo(room.left() + gap, room.top() + gap);
-    const int columns = std::max(1, static_cast<int>((room.width() - gap) / (cell.width() + gap)));
-    const qreal across = (room.width() - gap) / columns;
-    for (int index = 0; index + 1 < std::ssize(nodes); ++index) {
-        const int line = index / columns;
-        nodes[index + 1].box = {room.left() + gap + index % columns * across,
-                                root.box.bottom() + 2 * gap + line * (cell.height() + gap),
-                                across - gap, cell.height()};
-    }
-    return std::max(nodes.back().box.bottom(), room.bottom());
 }
 
 } // namespace hanoi

@@ -15,7 +15,4 @@ void dress(TreeNode& node, TreeWords::Choice choice, qreal textSize, const TreeO
 qreal placeInRows(std::vector<TreeNode>& nodes, const QRectF& room, qreal left, qreal pitch,
                   const TreeOptions& options);
 
-// The first node on top, and the others in lines beneath it. Returns the bottom.
-qreal placeInLines(std::vector<TreeNode>& nodes, const QRectF& room, const TreeOptions& options);
-
 } // namespace hanoi

@@ -129,14 +129,17 @@ void paintWords(QPainter& painter, QRectF room, const TreeFace& node, const Pale
     const bool current = node.state == State::Current;
     const TextStyle small{node.detailSize, false, current ? palette.card : palette.muted};
     if (!node.detail.isEmpty() && node.form == Form::Card) {
-        paintText(painter, room.translated(0, unit * 0.55), node.detail, small);
-        room.translate(0, -node.detailSize * 0.58);
+        const qreal top = room.bottom() - 0.2 * unit - 1.15 * node.detailSize;
+        paintText(painter, {room.left(), top, room.width(), 1.15 * node.detailSize}, node.detail,
+                  small);
+        room.setBottom(top + 0.1 * unit);
+        room.setTop(room.top() + 0.1 * unit);
     } else if (!node.detail.isEmpty()) {
         paintText(painter, room.adjusted(0.3 * unit, 0, 0, 0), node.detail, small, Qt::AlignLeft);
         room.setLeft(room.left() + small.widthOf(node.detail) + 0.3 * unit);
     }
     if (node.label.isEmpty()) {
-        const qreal y = room.center().y() + unit * 0.58;
+        const qreal y = room.bottom() - unit * 0.3;
         painter.setPen(QPen(palette.strongLine, unit * 0.05));
         painter.drawLine(QLineF(room.left() + unit / 3, y, room.right() - unit / 3, y));
     }

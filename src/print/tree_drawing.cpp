@@ -80,7 +80,7 @@ TreePicture fullestTree(const Cursor& cursor, TreeOptions options) {
 
 TreePicture treeToFillIn(const RecursionPtr& recursion, qreal width, TreeOptions options) {
     constexpr int kMostRows = 3;
-    options.leastLabelEms = options.wording.board().hasPegs ? 3.4 : 4.4;
+    options.leastLabelEms = options.wording.board().hasPegs ? 3.4 : 3.6;
     const auto hasRoom = [](const TreePicture& tree) {
         return tree.isWhole() && std::ranges::all_of(tree.nodes, [](const TreeNode& node) {
                    return node.form != TreeFace::Form::Dot && node.row <= kMostRows;

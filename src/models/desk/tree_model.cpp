@@ -177,6 +177,7 @@ TreeOptions TreeModel::options() {
     const qreal type = unit_ * (1 + zoom_) / 2;
     const qreal least = std::max(kSmallestLegible, std::round(20 * std::max(type, unit_)));
     const qreal marks = desk().transport()->hasStages() && !isPlan() ? 28 * unit_ : 0;
+    const qreal forButton = 104 * unit_;
     const qreal wholeRun = isPlan() ? 0 : 44 * unit_ + marks;
     return {.wording = wording(),
             .language = language(),
@@ -188,7 +189,7 @@ TreeOptions TreeModel::options() {
             .showCounts = desk().showsJudging(),
             .openRows = openRows(),
             .corner = isPlan() ? 0 : 196 * unit_,
-            .foot = {32 * unit_ + marks, 30 * unit_},
+            .foot = {canOpen() ? forButton : 32 * unit_ + marks, 30 * unit_},
             .footOfPart = {32 * unit_, 30 * unit_ + wholeRun}};
 }
 

@@ -94,6 +94,7 @@ private slots:
 
     void aWaitingCallThatIsLookedAtIsTheCurrentOne() {
         WindowDriver driver({1920, 1080});
+        driver.prefer("reducedMotion", true);
         driver.session().setProblem(problemOf("classic n=64"));
         driver.key(Qt::Key_M);
         driver.session().replay().lookAt(20);
@@ -204,6 +205,28 @@ private slots:
         QCOMPARE(driver.pointIn("node14"), last);
     }
 
+    void aPlanOpensFromItsFirstRowToTheWholeWay_data() {
+        addProblemRows({"classic n=4", "double-ordered n=3", "rings n=9", "classic n=20"});
+    }
+    void aPlanOpensFromItsFirstRowToTheWholeWay() {
+        QFETCH(QString, description);
+        WindowDriver driver({1920, 1080});
+        driver.prefer("reducedMotion", true);
+        driver.session().setProblem(problemOf(description));
+        driver.click("playMode");
+        driver.click("showPlan");
+        QCOMPARE(spritesIn(driver).size(), 1);
+        driver.click("hint");
+        QCOMPARE(std::ranges::max(pictureIn(driver).nodes, {}, &TreeNode::row).row, 1);
+        QVERIFY(pictureIn(driver).beads.isEmpty());
+        driver.photograph("plan-hinted-" + description);
+        driver.click("node1");
+        QVERIFY(pictureIn(driver).beads.size() > 4);
+        driver.photograph("plan-open-" + description);
+        driver.click(driver.pointIn(pictureIn(driver).isWhole() ? "timeline" : "partTimeline"));
+        QVERIFY(driver.session().replay().atStart());
+    }
+
     void aStudentsFirstWrongCallIsMarked() {
         WindowDriver driver({1920, 1080});
         driver.prefer("reducedMotion", true);
@@ -227,7 +250,8 @@ private slots:
         driver.prefer("reducedMotion", true);
         Program program;
         program.base = BaseCase::None;
-        runInBuild(driver, program);
+        const TreeModel& tree = runInBuild(driver, program);
+        QCOMPARE(tree.extent(), tree.area());
         QVERIFY(spritesIn(driver).size() >= 10);
         driver.photograph("tree-endless");
         driver.key(Qt::Key_Home);
