@@ -115,7 +115,7 @@ std::vector<qreal> dressAll(std::vector<TreeNode>& nodes, const std::vector<Bert
                             std::span<const Dress> dresses, qreal tallest,
                             const TreeOptions& options) {
     const auto roomOf = [&](std::size_t index) {
-        return berths[index].width - 0.15 * std::min(options.leastSize, berths[index].width);
+        return berths[index].width - 0.1 * std::min(options.leastSize, berths[index].width);
     };
     const auto firstFit = [&](std::size_t index, std::size_t from) {
         const TreeNode& node = nodes[index];
