@@ -149,8 +149,12 @@ QString disagreement(QQuickItem* root, Desk& desk) {
     return fault +
            treeFault(paneOf(root, "tree", desk.tree()), desk.shown().spot(), wording,
                      preferences.language()) +
-           stackFault(paneOf(root, "stack", desk.stack()), *cursor, wording) +
-           codeFault(paneOf(root, "code", desk.code()), *cursor, preferences);
+           stackFault(paneOf(root, "stack", desk.stack()), desk.shown().spot(), wording,
+                      preferences) +
+           (paneOf(root, "stack", desk.stack()) != nullptr
+                ? rolesFault(desk.board()->scene(), desk.shown().spot())
+                : QString()) +
+           codeFault(paneOf(root, "code", desk.code()), desk.shown(), preferences);
 }
 
 } // namespace hanoi
