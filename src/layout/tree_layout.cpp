@@ -84,10 +84,8 @@ TreePicture layOutCalls(const TreeMoment& moment, QSizeF area, const TreeOptions
     const Node& root = moment.cursor.recursion()->root();
     // The timeline's knob must have room at both ends.
     const qreal inset = 1.2 * options.leastSize;
-    // Zooming in enlarges the type too, which must not change the choice of subtree.
-    const qreal enlarged = (1 + options.zoom) / 2;
     const auto roomToChoose = [&](bool isWhole) {
-        return roomForRows(root, area * enlarged, isWhole, options).size() - QSizeF(2 * inset, 0);
+        return roomForRows(root, area, isWhole, options).size() - QSizeF(2 * inset, 0);
     };
     TreePicture picture{
         .nodes = {},

@@ -175,7 +175,7 @@ qreal TreeModel::emsOf(const QString& text) {
 TreeOptions TreeModel::options() {
     constexpr qreal kSmallestLegible = 14;
     const qreal type = unit_ * (1 + zoom_) / 2;
-    const qreal least = std::max(kSmallestLegible, std::round(20 * std::max(type, unit_)));
+    const qreal least = std::max(kSmallestLegible, std::round(20 * unit_));
     const qreal marks = desk().transport()->hasStages() && !isPlan() ? 28 * unit_ : 0;
     const qreal forButton = 104 * unit_;
     const qreal wholeRun = isPlan() ? 0 : 44 * unit_ + marks;

@@ -176,6 +176,15 @@ private slots:
         QCOMPARE(driver.text("counter"), "Move 13 of 15");
     }
 
+    void zoomedInItsDotsBecomeLabels() {
+        WindowDriver driver({1920, 1080});
+        driver.session().setProblem(problemOf("classic n=6"));
+        QCOMPARE(dotsIn(driver), 32);
+        driver.click("zoomIn");
+        QCOMPARE(dotsIn(driver), 0);
+        QCOMPARE(pictureIn(driver).nodes.size(), 63U);
+    }
+
     void zoomedOutItShowsMore() {
         WindowDriver driver({1920, 1080});
         driver.prefer("reducedMotion", true);
