@@ -250,9 +250,9 @@ private slots:
     void aHandoutKeepsItsTextAsText() {
         QVERIFY(exportHandout(path("handout.pdf"), sampleHandout(), Language::Both));
         const QString text = pagesOfPdf(path("handout.pdf")).join("");
-        for (const char* part :
-             {"找规律 Finding the pattern", "<b>vector<int></b> & 2*3*4 %1", "之前 Before",
-              "4: A→C", "To the target", "因为四是双数", "Let them vote.", "7 min", "环数 Rings"})
+        for (const char* part : {"找规律 Finding the pattern", "<b>vector<int></b> & 2*3*4 %1",
+                                 "之前 Before", "4 个圆盘 discs", "To the target", "因为四是双数",
+                                 "Let them vote.", "7 min", "环数 Rings"})
             QVERIFY2(text.contains(squeezed(part)), part);
         // The second heading would fit on the first page, but goes with its figure.
         QVERIFY(pagesOfPdf(path("handout.pdf")).value(1).contains("九连环Rings"));

@@ -8,7 +8,7 @@
 namespace hanoi {
 namespace {
 
-constexpr std::array kZoomSteps{0.35, 0.5, 1.0, 1.5, 2.0, 3.0};
+constexpr std::array kZoomSteps{0.35, 0.5, 1.0, 1.6, 2.3, 3.2};
 
 const Phrase& wordFor(TreeFace::State state) {
     static const std::array words{
@@ -176,9 +176,9 @@ TreeOptions TreeModel::options() {
     constexpr qreal kSmallestLegible = 14;
     const qreal type = unit_ * (1 + zoom_) / 2;
     const qreal least = std::max(kSmallestLegible, std::round(20 * unit_));
-    const qreal marks = desk().transport()->hasStages() && !isPlan() ? 28 * unit_ : 0;
+    const bool hasMarks = desk().transport()->hasStages() && !isPlan();
     const qreal forButton = 104 * unit_;
-    const qreal wholeRun = isPlan() ? 0 : 44 * unit_ + marks;
+    const qreal wholeRun = (isPlan() ? 0 : hasMarks ? 84 : 44) * unit_;
     return {.wording = wording(),
             .language = language(),
             .emsOf = [this](const QString& text) { return emsOf(text); },
@@ -189,7 +189,7 @@ TreeOptions TreeModel::options() {
             .showCounts = desk().showsJudging(),
             .openRows = openRows(),
             .corner = isPlan() ? 0 : 196 * unit_,
-            .foot = {canOpen() ? forButton : 32 * unit_ + marks, 30 * unit_},
+            .foot = {canOpen() ? forButton : (hasMarks ? 60 : 32) * unit_, 30 * unit_},
             .footOfPart = {32 * unit_, 30 * unit_ + wholeRun}};
 }
 

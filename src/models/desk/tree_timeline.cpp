@@ -18,9 +18,11 @@ void TreeTimeline::show(const TreePicture& picture, bool showsStages) {
     // A student's program may break off, and may carry other discs than it names.
     if (!isPlan && replay.cursor() && replay.cursor()->recursion()->method()->keepsIdleCalls()) {
         const Track& track = replay.track();
-        beads_.resize(track.length().clamped(0, static_cast<int>(beads_.size())));
-        for (int move = 0; move < beads_.size() && beads_[move] > 0; ++move)
-            beads_[move] = std::max(1, track.moveAt(track.spotAt(move + 1)).value_or(Move()).piece);
+        beads_.resize((track.length() - movesBefore_).clamped(0, static_cast<int>(beads_.size())));
+        for (int bead = 0; bead < beads_.size() && beads_[bead] > 0; ++bead) {
+            const auto move = track.moveAt(track.spotAt(movesBefore_ + bead + 1));
+            beads_[bead] = std::max(1, move.value_or(Move()).piece);
+        }
     }
     const int moves = static_cast<int>(beads_.size());
     const Count made = isPlan ? Count() : replay.movesMade();

@@ -35,10 +35,10 @@ QPoint beneath(WindowDriver& driver, const QString& node, const QString& timelin
     return {driver.pointIn(node).x(), driver.pointIn(timeline).y()};
 }
 
-const TreeModel& runInBuild(WindowDriver& driver, const Program& program) {
+const TreeModel& runInBuild(WindowDriver& driver, const Program& program, int discs = 3) {
     driver.enter("build");
     BuildMode& build = driver.mode<BuildMode>("build");
-    build.open({.draft = Draft(program), .discs = 3});
+    build.open({.draft = Draft(program), .discs = discs});
     driver.click("runToEnd");
     return *build.desk()->tree();
 }
@@ -252,6 +252,19 @@ private slots:
                     .toString()
                     .contains("the first call that went wrong"));
         QCOMPARE(spritesIn(driver).size(), 15);
+    }
+
+    void aStudentsLargeTreeHasTheRightMovesUnderItsSubtree() {
+        WindowDriver driver({1920, 1080});
+        driver.prefer("reducedMotion", true);
+        Program program;
+        program.base = BaseCase::Zero;
+        program.action = BaseAction::Return;
+        const TreeModel& tree = runInBuild(driver, program, 9);
+        driver.photograph("tree-large-program");
+        QVERIFY(!tree.picture().isWhole() && tree.picture().beads.size() >= 7);
+        QCOMPARE(tree.picture().movesBefore + tree.picture().beads.size(), Count(511));
+        QCOMPARE(driver.item("partTimeline")->property("fraction"), 1.0);
     }
 
     void anEndlessRecursionIsSeenGrowing() {
