@@ -59,7 +59,7 @@ Item {
         y: Math.round(root.plate.y) - root.y
         width: root.plate.width
         height: width
-        radius: width / 2
+        radius: visible ? width / 2 : 0
         color: Colours.accent
         border.color: root.view.nameInk
         border.width: Metrics.stroke
@@ -80,7 +80,7 @@ Item {
         width: Math.min(root.width, roleName.contentWidth + Metrics.pad)
         height: roleName.height
         visible: root.trades && roleName.visible
-        radius: Metrics.radius
+        radius: visible ? Metrics.radius : 0
         color: Colours.card
         border.color: root.roleInk
         border.width: Metrics.stroke

@@ -16,7 +16,7 @@ T.RadioButton {
     implicitHeight: Metrics.touch
     autoExclusive: false
     checked: chosen
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Input.TabFocus
     font.family: Colours.textFamily
     font.pixelSize: Metrics.button
     containmentMask: slack

@@ -12,8 +12,10 @@ UncachedList {
     property int cornerRoom: 0
 
     function follow(): void {
-        if (followed >= 0 && followed < count)
-            positionViewAtIndex(followed, ListView.Contain);
+        if (followed < 0 || followed >= count)
+            return;
+        forceLayout();
+        positionViewAtIndex(followed, ListView.Contain);
     }
 
     function followSoon(): void {
@@ -34,7 +36,6 @@ UncachedList {
     T.ScrollBar.vertical: ScrollMark {
         topPadding: root.cornerRoom
     }
-    T.ScrollBar.horizontal: ScrollMark {}
 
     Soon {
         id: soon

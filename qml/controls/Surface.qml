@@ -19,7 +19,7 @@ Rectangle {
         y: root.height - height + Metrics.px(3)
         width: root.width
         height: Math.min(root.height, 2 * root.radius)
-        radius: root.radius
+        radius: visible ? root.radius : 0
         color: Colours.line
     }
 }

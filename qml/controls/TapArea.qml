@@ -1,4 +1,5 @@
 import QtQuick
+import HanoiLab.Models
 
 // Takes a tap where the finger came down, though it may slide a little before it lifts.
 MouseArea {
@@ -10,7 +11,7 @@ MouseArea {
 
     anchors.fill: parent
     // Some whiteboards send a slow tap as a right click.
-    acceptedButtons: Qt.AllButtons
+    acceptedButtons: Input.LeftOrRightButton
     onPressed: mouse => pressedAt = Qt.point(mouse.x, mouse.y)
     onReleased: mouse => {
         if (Math.hypot(mouse.x - pressedAt.x, mouse.y - pressedAt.y) <= Application.styleHints.startDragDistance)

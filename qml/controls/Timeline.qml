@@ -25,7 +25,7 @@ T.Slider {
     implicitHeight: Metrics.touch + (marks.count > 0 ? Metrics.px(24) : 0)
     horizontalPadding: knob.height / 2
     value: Math.min(1, fraction)
-    focusPolicy: Qt.NoFocus
+    focusPolicy: Input.NoFocus
     Accessible.name: qsTr("Timeline")
     // A screen reader sets the value, which Qt does not count as moving it.
     onValueChanged: if (Math.abs(value - Math.min(1, fraction)) > 1e-9) scrubbed(value)

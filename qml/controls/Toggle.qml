@@ -12,7 +12,7 @@ T.CheckBox {
     implicitWidth: label.x + label.implicitWidth + Metrics.pad
     implicitHeight: Metrics.touch
     checked: on
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Input.TabFocus
     containmentMask: slack
     Accessible.checkable: true
     Accessible.checked: on

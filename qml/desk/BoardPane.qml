@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 import HanoiLab.Models
@@ -31,27 +30,31 @@ Card {
         height: foot.y - y
         board: root.desk.board
     }
-    Lazy {
+    // Named by file and not by type, so that Qt need not read them at the start.
+    Item {
         id: foot
 
         y: parent.height - height
         width: parent.width
-        height: active && item ? item.implicitHeight : 0
-        active: root.hasTimeline || (root.desk.formsLine && root.desk.isPlay && root.desk.judging)
-        sourceComponent: root.hasTimeline ? timeline : line
-    }
-    Component {
-        id: timeline
+        height: timeline.item?.implicitHeight ?? line.item?.implicitHeight ?? 0
 
-        TransportTimeline {
-            transport: root.desk.transport
+        Lazy {
+            id: timeline
+
+            anchors.fill: parent
+            active: root.hasTimeline
+            source: Qt.resolvedUrl("TransportTimeline.qml")
+            given: root.desk.transport
+            givenAs: "transport"
         }
-    }
-    Component {
-        id: line
+        Lazy {
+            id: line
 
-        RingLine {
-            gray: root.desk.gray
+            anchors.fill: parent
+            active: !root.hasTimeline && root.desk.formsLine && root.desk.isPlay && root.desk.judging
+            source: Qt.resolvedUrl("RingLine.qml")
+            given: root.desk.gray
+            givenAs: "gray"
         }
     }
 }

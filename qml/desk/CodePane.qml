@@ -49,11 +49,12 @@ Card {
             readonly property bool lit: index >= root.code.currentLine && index <= root.code.lastLitLine
             readonly property bool isWorkedOut: index === root.code.currentLine && root.code.workedOut !== ""
             // Where there is no room beside the line, what it comes to stands beneath it.
-            readonly property bool beneath: isWorkedOut && words.x + words.contentWidth + list.fontSize * 0.4 > worked.x
+            readonly property bool beneath: isWorkedOut && words.x + words.contentWidth + list.fontSize * 0.4 > worked.x && !afterWrap
+            readonly property bool afterWrap: isWorkedOut && words.lineCount === 2 && !list.doubled && words.x + words.implicitWidth - words.contentWidth + list.fontSize <= worked.x
 
             width: list.width
             height: list.pitch * (Math.max(1, words.lineCount) + (beneath ? 1 : 0))
-            radius: Metrics.px(12)
+            radius: lit ? Metrics.px(12) : 0
             color: lit ? Colours.accentSoft : "transparent"
             onHeightChanged: if (lit) list.followSoon()
 
@@ -74,7 +75,7 @@ Card {
                 id: worked
 
                 x: list.width - width - Metrics.px(12)
-                y: (line.beneath ? line.height - list.pitch : 0) - list.fontSize * 0.1
+                y: (line.beneath || line.afterWrap ? line.height - list.pitch : 0) - list.fontSize * 0.1
                 width: item ? item.implicitWidth : 0
                 height: list.pitch
                 active: line.isWorkedOut

@@ -51,7 +51,7 @@ Card {
                 y: index % paper.rows * root.pitch
                 width: Math.floor(paper.width / paper.columns)
                 height: root.pitch
-                radius: Metrics.px(12)
+                radius: fresh ? Metrics.px(12) : 0
                 color: fresh ? Colours.accentSoft : "transparent"
 
                 Words {

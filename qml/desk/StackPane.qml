@@ -11,7 +11,7 @@ Card {
     readonly property real spacing: 1.3
     readonly property real room: width - 2 * Metrics.gap - Metrics.px(24)
     // The type grows to fill the pane. It shrinks only once the frames have given up all else.
-    readonly property int fontSize: Math.max(Metrics.dots(13), Math.min(Metrics.px(56), Math.max(Metrics.px(32), (Math.floor((height - 2 * Metrics.gap) / (stack.deepest + 1)) + 0.99) / spacing), Math.max(Math.min(Metrics.caption, 2 * room / stack.leastColumns), 2 * room / stack.roomyColumns)))
+    readonly property int fontSize: width <= 0 ? Metrics.px(32) : Math.max(Metrics.dots(13), Math.min(Metrics.px(56), Math.max(Metrics.px(32), (Math.floor((height - 2 * Metrics.gap) / (stack.deepest + 1)) + 0.99) / spacing), Math.max(Math.min(Metrics.caption, 2 * room / stack.leastColumns), 2 * room / stack.roomyColumns)))
     readonly property int pitch: Math.floor(fontSize * spacing)
     readonly property int letters: 2 * room / fontSize
     readonly property bool roomy: letters >= stack.roomyColumns
@@ -72,7 +72,7 @@ Card {
             objectName: "frame" + index
             width: list.width
             height: root.pitch
-            radius: Metrics.px(12)
+            radius: shown ? Metrics.px(12) : 0
             color: shown ? Colours.accentSoft : "transparent"
             Accessible.role: Accessible.ListItem
             Accessible.name: signature + ", " + activity

@@ -131,7 +131,7 @@ Card {
         }
         WheelHandler {
             acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
-            acceptedModifiers: Qt.ControlModifier
+            acceptedModifiers: Input.ControlModifier
             onWheel: event => root.tree.zoom *= Math.pow(2, event.angleDelta.y / 480)
         }
     }

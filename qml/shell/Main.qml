@@ -148,7 +148,7 @@ Window {
 
         MouseArea {
             anchors.fill: parent
-            acceptedButtons: Qt.AllButtons
+            acceptedButtons: Input.AllButtons
             onClicked: root.workspace.blanked = false
         }
     }

@@ -1,6 +1,6 @@
 #include "window/main_window.h"
 
-#include "models/common/eager_picture.h"
+#include "models/common/painting.h"
 #include "models/desk/desk.h"
 #include "models/shell/workspace.h"
 #include "paint/lettering.h"
@@ -10,6 +10,7 @@
 #include <QAccessible>
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QPainter>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickItem>
@@ -48,15 +49,24 @@ void loadPlugins(QQmlEngine& engine) {
     const QQmlComponent imports(&engine, QUrl("qrc:/qt/qml/HanoiLab/shell/Plugins.qml"));
 }
 
+// The first text that a thread draws at a size costs many times as much as the next.
+void rehearse(const QFont& font, const QString& text) {
+    QImage scrap(QFontMetrics(font).size(0, text), QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&scrap);
+    painter.setFont(font);
+    painter.drawText(scrap.rect(), text);
+}
+
 // What this thread can get ready while Qt's other one reads the QML: the fonts, at their commonest
-// sizes at 1920×1080 since each size is opened by itself, and the link to a screen reader.
+// sizes at 1920×1080, and the link to a screen reader.
 void warmUp() {
     QGuiApplication::setFont(interfaceFont(27));
     QFont code = interfaceFont(32);
     code.setFamily(codeFamily());
+    // Each thread opens each size of a font by itself.
     for (const QFont& font :
-         {interfaceFont(27), interfaceFont(22), interfaceFont(36), interfaceFont(27, true),
-          interfaceFont(44, true), TextStyle{32, true}.font(), TextStyle{24}.font(), code})
+         {interfaceFont(27), interfaceFont(22), interfaceFont(32), interfaceFont(36),
+          interfaceFont(27, true), interfaceFont(44, true), code})
         QFontMetricsF(font).horizontalAdvance("abcdefghiklmnoprstuvwy ABC 0123456789");
     QAccessible::isActive();
 }
@@ -96,9 +106,9 @@ void prepareGraphics() {
     if (std::ranges::any_of(QGuiApplication::screens(), isVeryLarge))
         cacheLargeGlyphs();
     // Listing the system's fonts takes as long as loading the plugins, so both go on at once.
-    EagerPicture::onPaintingThread([] {
+    Painting::onItsThread([] {
         for (const qreal size : {32, 28, 24, 20})
-            TextStyle{size, true}.widthOf("A→C 1");
+            rehearse(TextStyle{size, true}.font(), "ABC→12345");
     });
 }
 
@@ -128,6 +138,7 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
     }
     if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
         FramePacer::pace(*window());
+    project(workspace);
     // The page is made while the system puts the window on the screen.
     window()->contentItem()->setSize(window()->size());
     // A finger slides as it taps, by a distance that grows with the board that it is on.
@@ -136,7 +147,6 @@ MainWindow::MainWindow(Workspace& workspace, QSize size) {
     };
     allowSlide(window()->height());
     QObject::connect(window(), &QWindow::heightChanged, &engine_, allowSlide);
-    project(workspace);
     QObject::connect(&workspace, &Workspace::presentingChanged, &engine_,
                      [this, &workspace] { project(workspace); });
     QObject::connect(workspace.choices(), &Preferences::monitorChanged, &engine_,

@@ -166,8 +166,6 @@ private slots:
             QCOMPARE(actual, expected);
         }
         QCOMPARE(cursor.recursion()->root().height, 6);
-        QVERIFY(cursor.recursion()->hasOneMovePerCall());
-        QVERIFY(!solve(problemOf("double"))->hasOneMovePerCall());
     }
 
     void seekingIsSoundAtTheLargestSize() {

@@ -4,10 +4,10 @@
 <context>
     <name>hanoi::Phrase</name>
     <message numerus="yes">
-        <source>⋮ %1 level(s)</source>
+        <source>%1 more level(s)</source>
         <translation>
-            <numerusform>⋮ %1 level</numerusform>
-            <numerusform>⋮ %1 levels</numerusform>
+            <numerusform>%1 more level</numerusform>
+            <numerusform>%1 more levels</numerusform>
         </translation>
     </message>
 </context>

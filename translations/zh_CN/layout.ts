@@ -3,16 +3,6 @@
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
     <name>hanoi::Phrase</name>
-    <message numerus="yes">
-        <source>⋮ %1 level(s)</source>
-        <translation>
-            <numerusform>⋮ %1 层</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>另 %1 项</translation>
-    </message>
     <message>
         <source>two aside</source>
         <translation>留两盘法</translation>
@@ -24,6 +14,31 @@
     <message>
         <source>%1 pegs*</source>
         <translation>%1 柱*</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <comment>roughly</comment>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>nothing to move</source>
+        <translation>不用移动</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <comment>under a few rings</comment>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>under a few rings</comment>
+        <translation>上</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more level(s)</source>
+        <translation>
+            <numerusform>另有 %1 层</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1437,5 +1437,18 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>With no base case, even a call with no discs makes another.</source>
         <translation>没有终止条件，n = 0 时还在继续调用。</translation>
     </message>
+    <message>
+        <source>returned</source>
+        <comment>a call</comment>
+        <translation>已返回</translation>
+    </message>
+    <message>
+        <source>about to be called</source>
+        <translation>即将调用</translation>
+    </message>
+    <message>
+        <source>the first call that went wrong</source>
+        <translation>第一个出错的调用</translation>
+    </message>
 </context>
 </TS>

@@ -90,10 +90,6 @@
         <translation>这棵树从一座完整的塔开始。</translation>
     </message>
     <message>
-        <source>The number after # tells when the task moves its largest disc.</source>
-        <translation># 后面的数表示这个任务在第几步移动它最大的圆盘。</translation>
-    </message>
-    <message>
         <source>Complete the recursion tree</source>
         <translation>补全递归树</translation>
     </message>
@@ -142,10 +138,6 @@
         <source>running now</source>
         <comment>key to the tree</comment>
         <translation>正在执行</translation>
-    </message>
-    <message>
-        <source>A pile of cards is a call whose own calls are not drawn.</source>
-        <translation>叠起来的卡片表示这次调用没有展开。</translation>
     </message>
     <message>
         <source>%1 pegs</source>
@@ -199,10 +191,6 @@
         <translation>解法不止一种时，这里只给出其中一种。</translation>
     </message>
     <message>
-        <source>The top box, %1, means: %2. Under each task are its steps, from left to right. Fill in the empty boxes.</source>
-        <translation>最上面的“%1”表示：%2。每个任务下面，从左到右是完成它的各个步骤。请填空。</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <comment>worksheet</comment>
         <translation>次数</translation>
@@ -219,6 +207,14 @@
     <message>
         <source>Look at your record. How often does each one move?</source>
         <translation>看看你的记录，每一个各移动了几次？</translation>
+    </message>
+    <message>
+        <source>The top box means: %1. Under each task are its steps, from left to right. Fill in the blanks.</source>
+        <translation>最上面的方框表示：%1。每个任务下面从左到右是它的各个步骤。请在横线上填空。</translation>
+    </message>
+    <message>
+        <source>The beads are the moves, each below the task that makes it.</source>
+        <translation>最下面的每颗珠子是一步，位于走这一步的任务下方。</translation>
     </message>
 </context>
 </TS>

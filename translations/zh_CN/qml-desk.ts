@@ -192,5 +192,13 @@
         <source>Unfold the plan</source>
         <translation>展开走法</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>进度条</translation>
+    </message>
+    <message>
+        <source>Moves of the calls shown</source>
+        <translation>图中各调用的移动</translation>
+    </message>
 </context>
 </TS>

@@ -20,10 +20,6 @@
         <translation>把%1调成 %2</translation>
     </message>
     <message>
-        <source>nothing to move</source>
-        <translation>不用移动</translation>
-    </message>
-    <message>
         <source>off %1</source>
         <comment>a range of rings</comment>
         <translation>取下 %1</translation>
@@ -36,19 +32,6 @@
     <message>
         <source>set %1</source>
         <translation>调整 %1</translation>
-    </message>
-    <message>
-        <source>%1 to the goal</source>
-        <translation>%1 个各就各位</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <comment>pairs</comment>
-        <translation>%1 对都到 %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 个都到 %2</translation>
     </message>
     <message>
         <source>arrange %1 as in the goal</source>
@@ -981,6 +964,10 @@ To put the first n rings on: @on
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>to the goal</source>
+        <translation>摆成目标</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import HanoiLab
 import HanoiLab.Models
 
@@ -26,6 +27,7 @@ Card {
             Layout.fillWidth: true
             Layout.preferredHeight: Metrics.px(92)
             orientation: ListView.Horizontal
+            T.ScrollBar.horizontal: ScrollMark {}
             spacing: Metrics.px(6)
             model: root.mode.splits
             followed: root.mode.splitInView

@@ -42,12 +42,6 @@ const Node& Recursion::nodeFor(const Call& call) {
     return nodes_.emplace(call, std::move(node)).first->second;
 }
 
-bool Recursion::hasOneMovePerCall() const {
-    return std::ranges::all_of(nodes_, [](const auto& entry) {
-        return std::ranges::count_if(entry.second.parts, &Part::isMove) == 1;
-    });
-}
-
 void Recursion::carryOut(const Node& node, Position& position) const {
     if (node.moves == 0 || method_->carryOut(node.call, position))
         return;

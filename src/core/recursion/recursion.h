@@ -48,8 +48,6 @@ public:
     const Position& start() const { return start_; }
     const RulesPtr& rules() const { return rules_; }
     const MethodPtr& method() const { return method_; }
-    // Whether each call makes exactly one move of its own, as in the classic method.
-    bool hasOneMovePerCall() const;
 
     void carryOut(const Node& node, Position& position) const;
     void carryOut(const Part& part, Position& position) const;

@@ -1,5 +1,6 @@
 #include "models/board/ring_item.h"
 
+#include "models/common/painting.h"
 #include "paint/ring_painter.h"
 #include "text/numbers.h"
 #include "theme/fonts.h"
@@ -132,8 +133,21 @@ void RingItem::paint(QPainter* painter) {
         return;
     RingMarks marks = marks_;
     marks.current |= bitOf(held_);
-    paintRings(*painter, layout(), frame_, marks, RingColours::of(board_->preferences().scheme()),
-               interfaceFont(20));
+    const QRectF area = painter->hasClipping() ? painter->clipBoundingRect() : boundingRect();
+    // Each core gets about as many parts as the other.
+    qreal sum = 0;
+    int parts = 0;
+    for (const RingPart& part : frame_.parts) {
+        if (const QRectF seen = part.reach() & area; !seen.isEmpty()) {
+            sum += seen.center().x();
+            ++parts;
+        }
+    }
+    paintInHalves(*painter, area, sum / std::max(1, parts),
+                  [&, placed = layout(),
+                   colours = RingColours::of(board_->preferences().scheme())](QPainter& half) {
+                      paintRings(half, placed, frame_, marks, colours, interfaceFont(20));
+                  });
 }
 
 void RingItem::press(QPointF at) {

@@ -1,66 +1,28 @@
 #include "models/common/eager_picture.h"
 
-#include <QGuiApplication>
-#include <QPainter>
+#include <QCache>
 #include <QQuickWindow>
 #include <QSGImageNode>
-#include <QThreadPool>
-#include <mutex>
 
 namespace hanoi {
 
-void EagerPicture::onPaintingThread(std::function<void()> job) {
-    static QPointer<QThreadPool> pool;
-    if (!pool) {
-        pool = new QThreadPool(qGuiApp);
-        pool->setMaxThreadCount(1);
-        // The thread keeps its fonts open, and must close them before Qt's own go.
-        pool->setExpiryTimeout(-1);
-        qAddPostRoutine([] { delete pool; });
-    }
-    pool->start(std::move(job));
-}
-
-// Whichever thread comes to it first paints it.
-struct EagerPicture::Job {
-    Drawing drawing;
-    QSizeF size;
-    qreal density = 1;
-    std::once_flag once;
-    QImage image;
-
-    const QImage& result() {
-        std::call_once(once, [this] {
-            image = QImage((size * density).toSize(), QImage::Format_ARGB32_Premultiplied);
-            image.setDevicePixelRatio(density);
-            image.fill(Qt::transparent);
-            QPainter painter(&image);
-            painter.setRenderHint(QPainter::Antialiasing);
-            drawing(painter);
-        });
-        return image;
-    }
-};
-
-std::shared_ptr<EagerPicture::Job> EagerPicture::newJob() const {
-    auto job = std::make_shared<Job>();
-    job->drawing = drawing_;
-    job->size = size();
-    job->density = window()->effectiveDevicePixelRatio();
-    return job;
-}
-
-void EagerPicture::show(Drawing drawing) {
+void EagerPicture::show(Drawing drawing, const QByteArray& look) {
+    constexpr int kMostPixelsKept = 1'000'000;
+    static QCache<QByteArray, std::shared_ptr<Painting>> kept(kMostPixelsKept);
     drawing_ = std::move(drawing);
-    job_.reset();
+    painting_.reset();
     update();
     if (width() < 1 || height() < 1 || !drawing_ || window() == nullptr)
         return;
-    job_ = newJob();
-    onPaintingThread([wanted = std::weak_ptr(job_)] {
-        if (const auto job = wanted.lock())
-            job->result();
-    });
+    const qreal density = window()->effectiveDevicePixelRatio();
+    const QSize pixels = (size() * density).toSize();
+    const QByteArray key =
+        look + QByteArray::number(pixels.width()) + 'x' + QByteArray::number(pixels.height());
+    const auto* known = kept.object(key);
+    painting_ = known != nullptr ? *known : Painting::begin(drawing_, size(), density);
+    if (known == nullptr && !look.isEmpty())
+        kept.insert(key, new std::shared_ptr(painting_),
+                    qsizetype{pixels.width()} * pixels.height());
 }
 
 void EagerPicture::itemChange(ItemChange change, const ItemChangeData& data) {
@@ -73,8 +35,11 @@ QSGNode* EagerPicture::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data
     delete old;
     if (width() < 1 || height() < 1 || !drawing_)
         return nullptr;
-    const std::shared_ptr<Job> job = job_ ? std::exchange(job_, {}) : newJob();
-    const QImage& image = job->result();
+    const auto painting =
+        painting_
+            ? std::exchange(painting_, {})
+            : std::make_shared<Painting>(drawing_, size(), window()->effectiveDevicePixelRatio());
+    const QImage& image = painting->result();
     QSGImageNode* node = window()->createImageNode();
     node->setTexture(window()->createTextureFromImage(image, QQuickWindow::TextureHasAlphaChannel));
     node->setOwnsTexture(true);

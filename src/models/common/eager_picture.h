@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QQuickItem>
-#include <functional>
-#include <memory>
+#include "models/common/painting.h"
 
-class QPainter;
+#include <QQuickItem>
 
 namespace hanoi {
 
@@ -15,27 +13,21 @@ class EagerPicture : public QQuickItem {
     QML_ANONYMOUS
 
 public:
-    // It may run on another thread, so it must hold copies of all that it draws.
-    using Drawing = std::function<void(QPainter&)>;
+    using Drawing = Painting::Drawing;
 
     EagerPicture() { setFlag(ItemHasContents); }
 
-    static void onPaintingThread(std::function<void()> job);
-
-    // Call it once the item has its size.
-    void show(Drawing drawing);
+    // Call it once the item has its size. Pictures of one size that are given the same `look` are
+    // painted only once.
+    void show(Drawing drawing, const QByteArray& look = {});
 
 protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) final;
     void itemChange(ItemChange change, const ItemChangeData& data) override;
 
 private:
-    struct Job;
-
-    std::shared_ptr<Job> newJob() const;
-
     Drawing drawing_;
-    std::shared_ptr<Job> job_;
+    std::shared_ptr<Painting> painting_;
 };
 
 } // namespace hanoi

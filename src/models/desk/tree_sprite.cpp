@@ -2,18 +2,38 @@
 
 #include "paint/tree_painter.h"
 
+#include <QDataStream>
+#include <QIODevice>
 #include <QMatrix4x4>
 #include <QPainter>
 
 namespace hanoi {
 namespace {
 
-void showWithin(EagerPicture& picture, const QRect& bounds, EagerPicture::Drawing drawing) {
+void showWithin(EagerPicture& picture, const QRect& bounds, EagerPicture::Drawing drawing,
+                const QByteArray& look = {}) {
     picture.setSize(bounds.size());
-    picture.show([corner = bounds.topLeft(), drawing = std::move(drawing)](QPainter& painter) {
-        painter.translate(-corner);
-        drawing(painter);
-    });
+    picture.show(
+        [corner = bounds.topLeft(), drawing = std::move(drawing)](QPainter& painter) {
+            painter.translate(-corner);
+            drawing(painter);
+        },
+        look);
+}
+
+// On a whole pixel, equal calls look exactly alike.
+TreeFace snapped(TreeFace face) {
+    face.box.moveTopLeft(face.box.topLeft().toPoint());
+    return face;
+}
+
+QByteArray lookOf(const TreeFace& face, Scheme scheme) {
+    QByteArray look;
+    QDataStream stream(&look, QIODevice::WriteOnly);
+    stream << scheme << face.kind << face.state << face.wrong << face.form << face.label
+           << face.detail << face.textSize << face.detailSize << face.pile << face.smallest
+           << face.largest << (face.box.size() * 4).toSize();
+    return look;
 }
 
 } // namespace
@@ -69,12 +89,13 @@ void TreeSprite::follow() {
                        paintTreeLines(painter, lines, state, *palette);
                    });
     }
-    if (recoloured || face_ != *node) {
-        face_ = *node;
+    if (recoloured || face_ != snapped(*node)) {
+        face_ = snapped(*node);
         ++paintings_;
         showWithin(
             *this, treeNodeBounds(face_).toAlignedRect(),
-            [face = face_, palette](QPainter& painter) { paintTreeNode(painter, face, *palette); });
+            [face = face_, palette](QPainter& painter) { paintTreeNode(painter, face, *palette); },
+            lookOf(face_, tree_->preferences().scheme()));
     }
     place();
 }
