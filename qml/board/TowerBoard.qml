@@ -97,7 +97,7 @@ Item {
     Repeater {
         id: feet
 
-        model: root.picture ? null : towers.pegs
+        model: root.picture || root.height <= 0 ? null : towers.pegs
 
         PegFoot {
             view: towers

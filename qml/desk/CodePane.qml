@@ -32,7 +32,7 @@ Card {
         objectName: "codeList"
         width: parent.width
         // A whole number of lines fills the pane, so that none is cut in half.
-        height: (Math.floor(parent.height / pitch) - (foot.visible ? 1 : 0)) * pitch
+        height: (Math.floor(parent.height / pitch) - (foot.visible ? Math.max(1, foot.lineCount) : 0)) * pitch
         cornerRoom: Metrics.px(40)
         snapMode: ListView.SnapToItem
         model: root.width > 0 ? root.code.lines : null
@@ -49,8 +49,7 @@ Card {
             readonly property bool lit: index >= root.code.currentLine && index <= root.code.lastLitLine
             readonly property bool isWorkedOut: index === root.code.currentLine && root.code.workedOut !== ""
             // Where there is no room beside the line, what it comes to stands beneath it.
-            readonly property bool beneath: isWorkedOut && words.x + words.contentWidth + list.fontSize * 0.4 > worked.x && !afterWrap
-            readonly property bool afterWrap: isWorkedOut && words.lineCount === 2 && !list.doubled && words.x + words.implicitWidth - words.contentWidth + list.fontSize <= worked.x
+            readonly property bool beneath: isWorkedOut && words.x + words.contentWidth + list.fontSize * 0.4 > worked.x
 
             width: list.width
             height: list.pitch * (Math.max(1, words.lineCount) + (beneath ? 1 : 0))
@@ -75,7 +74,7 @@ Card {
                 id: worked
 
                 x: list.width - width - Metrics.px(12)
-                y: (line.beneath || line.afterWrap ? line.height - list.pitch : 0) - list.fontSize * 0.1
+                y: (line.beneath ? line.height - list.pitch : 0) - list.fontSize * 0.1
                 width: item ? item.implicitWidth : 0
                 height: list.pitch
                 active: line.isWorkedOut
@@ -83,6 +82,9 @@ Card {
                 sourceComponent: Words {
                     objectName: "workedOut"
                     text: root.code.styledWorkedOut
+                    scale: Math.min(1, (list.width - Metrics.px(24)) / Math.max(1, implicitWidth))
+                    transformOrigin: Item.Right
+                    verticalAlignment: Text.AlignTop
                     textFormat: Text.StyledText
                     color: Colours.accent
                     font.family: words.font.family
@@ -118,13 +120,15 @@ Card {
         x: list.fontSize * root.gutter
         y: parent.height - height + Metrics.px(4)
         width: parent.width - x
-        height: list.pitch
+        height: list.pitch * Math.max(1, lineCount)
         visible: root.code.isDoubled && !list.doubled
         text: root.code.secondOfLit
         textFormat: Text.StyledText
         color: Colours.muted
         font.pixelSize: list.fontSize
-        fontSizeMode: Text.HorizontalFit
+        wrapMode: Text.Wrap
+        lineHeightMode: Text.FixedHeight
+        lineHeight: list.pitch
         Accessible.ignored: true
 
         Rectangle {

@@ -10,13 +10,24 @@ Card {
     required property StackModel stack
     readonly property real spacing: 1.3
     readonly property real room: width - 2 * Metrics.gap - Metrics.px(24)
+    readonly property real leastSize: Metrics.presenting ? Metrics.caption : Metrics.small
+    readonly property real onOneLine: sizeFor(stack.deepest + 1, stack.roomyColumns)
+    readonly property real onTwoLines: sizeFor(2 * stack.deepest + 1, stack.tableColumns + stack.nameColumns + 3)
+    // In a tall pane, what a frame is doing stands beneath its values, and the type is larger.
+    readonly property bool twoLines: onTwoLines > Math.max(Metrics.px(32), 1.15 * onOneLine)
     // The type grows to fill the pane. It shrinks only once the frames have given up all else.
-    readonly property int fontSize: width <= 0 ? Metrics.px(32) : Math.max(Metrics.dots(13), Math.min(Metrics.px(56), Math.max(Metrics.px(32), (Math.floor((height - 2 * Metrics.gap) / (stack.deepest + 1)) + 0.99) / spacing), Math.max(Math.min(Metrics.caption, 2 * room / stack.leastColumns), 2 * room / stack.roomyColumns)))
+    readonly property int fontSize: width <= 0 ? Metrics.px(32) : twoLines ? onTwoLines : Math.max(Metrics.dots(13), onOneLine, Math.min(leastSize, 2 * room / stack.leastColumns))
     readonly property int pitch: Math.floor(fontSize * spacing)
+    readonly property int rowHeight: pitch * (twoLines ? 2 : 1)
     readonly property int letters: 2 * room / fontSize
-    readonly property bool roomy: letters >= stack.roomyColumns
-    readonly property bool named: stack.needsNames || (stack.nameColumns > 0 && letters >= stack.roomyColumns + stack.nameColumns)
+    readonly property bool roomy: twoLines || letters >= stack.roomyColumns
+    readonly property bool named: stack.needsNames || twoLines || (stack.nameColumns > 0 && letters >= stack.roomyColumns + stack.nameColumns)
     readonly property real tableLeft: Metrics.px(12) + (named ? stack.nameColumns * fontSize / 2 : 0)
+
+    function sizeFor(lines: int, columns: int): real {
+        const byHeight = (Math.floor((height - 2 * Metrics.gap) / lines) + 0.99) / spacing;
+        return Math.min(Metrics.px(56), Math.max(Metrics.px(32), byHeight), 2 * room / columns);
+    }
 
     component Cell: Words {
         y: -root.fontSize * 0.1
@@ -42,7 +53,7 @@ Card {
         x: parent.width - width - Metrics.px(38)
         visible: x >= parameters.x + parameters.width - root.fontSize * 0.1
         // Once some frames are out of sight, it says how many there are.
-        text: root.stack.depth * root.pitch > list.height ? qsTr("Depth", "title") + " " + root.stack.depth : Metrics.bilingual ? qsTr("Stack", "title") : qsTr("Call stack")
+        text: root.stack.depth * root.rowHeight > list.height ? qsTr("Depth", "title") + " " + root.stack.depth : Metrics.bilingual ? qsTr("Stack", "title") : qsTr("Call stack")
         color: Colours.muted
         font.family: Colours.textFamily
     }
@@ -71,7 +82,7 @@ Card {
 
             objectName: "frame" + index
             width: list.width
-            height: root.pitch
+            height: root.rowHeight
             radius: shown ? Metrics.px(12) : 0
             color: shown ? Colours.accentSoft : "transparent"
             Accessible.role: Accessible.ListItem
@@ -90,7 +101,7 @@ Card {
             }
             Icon {
                 x: doing.x - root.fontSize * 0.85
-                y: (root.pitch - height) / 2
+                y: frame.height - (root.pitch + height) / 2
                 width: root.fontSize * 0.7
                 name: frame.running ? "play" : "pause"
                 colour: doing.color
@@ -99,6 +110,7 @@ Card {
                 id: doing
 
                 x: parent.width - width - Metrics.px(12)
+                y: frame.height - root.pitch - root.fontSize * 0.1
                 text: root.roomy ? frame.activity : frame.line
                 color: frame.shown ? Colours.accent : Colours.muted
                 font.family: Colours.textFamily
@@ -114,9 +126,11 @@ Card {
 
         sourceComponent: Words {
             objectName: "emptyStack"
-            text: qsTr("The stack is empty.", "prose")
+            text: qsTr("The stack is empty.", "title")
             color: Colours.muted
             font.pixelSize: root.fontSize
+            fontSizeMode: Text.Fit
+            lineHeight: 0.85
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
             verticalAlignment: Text.AlignVCenter

@@ -51,15 +51,12 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
     const Argument source{"source", wording.peg(call.from)};
     const Argument spare{"spare", pegs};
     const Argument spares{"spares", orDash(pegs)};
-    const bool words = form == CodeForm::Words;
-    const Phrase goal = words ? parameterInWords("goal") : QString("goal");
+    const Phrase goal = form == CodeForm::Words ? parameterInWords("goal") : QString("goal");
     const Argument target{"target",
                           call.forGoal || call.to == kScattered ? goal : wording.peg(call.to)};
-    Phrase swapped = QString(call.swapped ? "true" : "false");
-    if (words)
-        swapped = call.swapped ? Phrase::tr("yes") : Phrase::tr("no");
-    else if (form == CodeForm::Python)
-        swapped = swapped.capitalised().brief(Language::English);
+    QString swapped = call.swapped ? "true" : "false";
+    if (form == CodeForm::Python)
+        swapped[0] = swapped[0].toUpper();
     switch (call.routine) {
     case Routine::Hanoi:
     case Routine::Written:

@@ -51,7 +51,7 @@ Phrase workedOut(const Wording& wording, const Frame& frame, bool hasReturned, C
     if (part.isMove())
         return wording.move(part.move);
     if (hasReturned)
-        return Phrase::tr("✓ returned");
+        return Phrase::tr("returned", "beside a line");
     return form == CodeForm::Words ? callInWords(wording, part.callee->call)
                                    : signatureOf(wording, part.callee->call, form);
 }

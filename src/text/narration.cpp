@@ -64,7 +64,7 @@ Phrase tradeOfRoles(const Wording& wording, const Call& caller, const Call& call
             traded.emplace_back(wording.peg(peg));
     }
     if (traded.size() == 2)
-        return Phrase::tr("%1 and %2 trade roles.").with(traded[0], traded[1]);
+        return Phrase::tr("Pegs %1 and %2 trade roles.").with(traded[0], traded[1]);
     return traded.empty() ? Phrase() : Phrase::tr("Each peg has a new role.");
 }
 
@@ -91,9 +91,10 @@ Phrase narrateReturn(const Wording& wording, const Frame& frame) {
                                ? Phrase::tr("Nothing has moved.")
                                : wording.words().outcomeOf(wording, frame.part().callee->call);
     const bool isLast = frame.at + 1 == frame.partCount();
-    return outcome.then((isLast ? Phrase::tr("Back in the call for %1, no line is left to run.")
-                                : Phrase::tr("The call for %1 goes on from where it waited."))
-                            .with(piecesOf(wording, frame.node->call)));
+    return outcome.then(
+        (isLast ? Phrase::tr("That call has returned, and the one for %1 has no line left.")
+                : Phrase::tr("That call has returned, and the one for %1 goes on where it waited."))
+            .with(piecesOf(wording, frame.node->call)));
 }
 
 Phrase narrateLoop(const Wording& wording, const Call& call, bool holds) {
@@ -172,7 +173,10 @@ Phrase narrate(const Wording& wording, const Cursor& cursor) {
     case Event::Return: return narrateReturn(wording, stack.back());
     case Event::Move: break;
     }
-    return wording.words().reasonFor(wording, stack.back().part());
+    const Part& part = stack.back().part();
+    return wording.words()
+        .reasonFor(wording, part)
+        .then(part.line == "base" ? Phrase::tr("This is the base case.") : Phrase());
 }
 
 Phrase narrateWaiting(const Wording& wording, const Frame& frame) {

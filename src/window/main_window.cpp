@@ -63,10 +63,12 @@ void warmUp() {
     QGuiApplication::setFont(interfaceFont(27));
     QFont code = interfaceFont(32);
     code.setFamily(codeFamily());
+    QFont boldCode = code;
+    boldCode.setBold(true);
     // Each thread opens each size of a font by itself.
     for (const QFont& font :
          {interfaceFont(27), interfaceFont(22), interfaceFont(32), interfaceFont(36),
-          interfaceFont(27, true), interfaceFont(44, true), code})
+          interfaceFont(27, true), interfaceFont(44, true), code, boldCode})
         QFontMetricsF(font).horizontalAdvance("abcdefghiklmnoprstuvwy ABC 0123456789");
     QAccessible::isActive();
 }

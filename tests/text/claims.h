@@ -67,7 +67,7 @@ public:
         if (is("(A|No) disc may go straight from ([A-H]) to ([A-H]).*"))
             return bool(problem_.rules->apply(Position(now_.pieceCount(), peg(2)),
                                               {1, peg(2), peg(3)})) == (said.captured(1) == "A");
-        if (is("([A-H]) and ([A-H]) trade roles")) {
+        if (is("Pegs ([A-H]) and ([A-H]) trade roles")) {
             const Call& caller = cursor_.stack().rbegin()[1].node->call;
             const auto traded = [&](int one) {
                 return one == peg(1) ? peg(2) : one == peg(2) ? peg(1) : one;
@@ -76,7 +76,7 @@ public:
         }
         // These speak of the program and not of the board, and are held against Python elsewhere.
         return is(
-            "(?:This call|This is the base|That is not the base|Here |A new call begins|The call for|Back in the call|"
+            "(?:This call|This is the base|That is not the base|Here |A new call begins|That call has returned|"
             "This line makes its call|The task is done|Of its spare|The next hop|Each peg has a new|Rings 1 and 2 save|"
             "Ring \\d+ can move only|Ring 1 has no ring).*");
     }

@@ -1450,5 +1450,9 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>the first call that went wrong</source>
         <translation>第一个出错的调用</translation>
     </message>
+    <message>
+        <source>Map of positions</source>
+        <translation>局面地图</translation>
+    </message>
 </context>
 </TS>

@@ -99,14 +99,14 @@
         <translation>调用栈</translation>
     </message>
     <message>
-        <source>The stack is empty.</source>
-        <comment>prose</comment>
-        <translation>调用栈空了。</translation>
-    </message>
-    <message>
         <source>Depth</source>
         <comment>title</comment>
         <translation>深度</translation>
+    </message>
+    <message>
+        <source>The stack is empty.</source>
+        <comment>title</comment>
+        <translation>调用栈空了。</translation>
     </message>
 </context>
 <context>

@@ -528,10 +528,6 @@
         <translation>结束</translation>
     </message>
     <message>
-        <source>✓ returned</source>
-        <translation>✓ 已返回</translation>
-    </message>
-    <message>
         <source>To move n discs from source to target: @hanoi
     if n is 1, just move it and return @one @base
     move n − 1 discs from source to spare @clear
@@ -794,10 +790,6 @@ To put the first n rings on: @on
         <translation>这一行再调用一次，让它%1。</translation>
     </message>
     <message>
-        <source>%1 and %2 trade roles.</source>
-        <translation>%1 和 %2 互换了角色。</translation>
-    </message>
-    <message>
         <source>Each peg has a new role.</source>
         <translation>每根柱子都换了角色。</translation>
     </message>
@@ -824,14 +816,6 @@ To put the first n rings on: @on
     <message>
         <source>Nothing has moved.</source>
         <translation>什么也没有动。</translation>
-    </message>
-    <message>
-        <source>Back in the call for %1, no line is left to run.</source>
-        <translation>%1的那次调用接着执行，但已经没有下一行了。</translation>
-    </message>
-    <message>
-        <source>The call for %1 goes on from where it waited.</source>
-        <translation>%1的那次调用从等待的地方继续。</translation>
     </message>
     <message>
         <source>The goal is not reached yet, so the loop goes round.</source>
@@ -958,16 +942,29 @@ To put the first n rings on: @on
         <translation>%1还走不了。</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
         <source>to the goal</source>
         <translation>摆成目标</translation>
+    </message>
+    <message>
+        <source>Pegs %1 and %2 trade roles.</source>
+        <translation>%1 柱和 %2 柱互换了角色。</translation>
+    </message>
+    <message>
+        <source>That call has returned, and the one for %1 has no line left.</source>
+        <translation>那次调用已返回，回到的这次（%1）也没有下一行了。</translation>
+    </message>
+    <message>
+        <source>That call has returned, and the one for %1 goes on where it waited.</source>
+        <translation>那次调用已返回，等它的这次（%1）接着往下执行。</translation>
+    </message>
+    <message>
+        <source>This is the base case.</source>
+        <translation>这就是终止条件。</translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <comment>beside a line</comment>
+        <translation>已返回</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,8 @@ SessionPage {
     readonly property real outputLetters: choices.showOutput && choices.showCode ? 6.7 + 2 * Metrics.px(76) / Metrics.caption : 0
     readonly property real letters: 2 * (width - 2 * Metrics.gap) / Metrics.caption - outputLetters - (hasGray ? gray.across : 0)
     readonly property real codeLetters: choices.showCode ? Math.max(28, desk.code.roomyColumns + 5.5) : 0
-    readonly property real stackLetters: !choices.showStack ? 0 : Math.max(25, 3.5 + (letters - (choices.showCode ? desk.code.columns + 5 : 0) >= desk.stack.roomyColumns + 3.5 ? desk.stack.roomyColumns : desk.stack.leastColumns))
+    readonly property real stackMargins: 2 * Metrics.px(56) / Metrics.caption
+    readonly property real stackLetters: !choices.showStack ? 0 : Math.max(25, stackMargins + (letters - (choices.showCode ? desk.code.columns + 5 : 0) >= desk.stack.roomyColumns + stackMargins ? desk.stack.roomyColumns : desk.stack.leastColumns))
 
     shown: mode
 

@@ -57,11 +57,12 @@ constexpr CallPegs handedOn(const CallPegs& pegs, const CallRoles& roles) {
     return {pegIn(pegs, roles[0]), pegIn(pegs, roles[1]), pegIn(pegs, roles[2])};
 }
 
-// Hands `visit` each move that one call of such a program prints, until that returns false.
+// Hands `visit` each move that one call of such a program prints, until that returns false. The
+// result is false as well for one with no base case, which is followed down to no discs.
 template <class Visit>
 bool forEachPrinted(const Program& program, int discs, const CallPegs& pegs, Visit&& visit) {
     if (discs <= 0)
-        return true;
+        return program.base == BaseCase::Zero;
     if (discs == 1 && program.base == BaseCase::One)
         return visit(Move{1, pegs[0], pegs[2]});
     const auto moveIf = [&](MoveOrder order) {

@@ -2,6 +2,7 @@
 
 #include "models/common/painting.h"
 #include "paint/ring_painter.h"
+#include "session/frame_beat.h"
 #include "text/numbers.h"
 #include "theme/fonts.h"
 
@@ -90,6 +91,12 @@ void RingItem::adopt(Change change) {
         }
         position_ = scene.position;
         if (move_) {
+            // The other panes change in this frame, and the rings have hardly begun to move.
+            resting_ = true;
+            FrameBeat::instance().afterNextFrame(*this, [this] {
+                resting_ = false;
+                redraw();
+            });
             motion_.setDuration(board_->duration());
             motion_.start();
         }
@@ -119,13 +126,14 @@ void RingItem::advance() {
     if (!hasScene())
         return;
     const RingScene before = std::exchange(frame_, currentFrame());
-    if (const QRectF changed = changedArea(before, frame_); !changed.isEmpty())
+    if (const QRectF changed = changedArea(before, frame_); !changed.isEmpty() && !resting_)
         update(changed.toAlignedRect());
 }
 
 // After a plain update(), the next update of a part would narrow the repaint to that part.
 void RingItem::redraw() {
-    update(boundingRect().toAlignedRect());
+    if (!resting_)
+        update(boundingRect().toAlignedRect());
 }
 
 void RingItem::paint(QPainter* painter) {

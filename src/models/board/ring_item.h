@@ -78,6 +78,7 @@ private:
     Position position_;
     std::optional<Move> move_; // The one being animated.
     QVariantAnimation motion_;
+    bool resting_ = false; // It lets one frame go by unpainted.
     int held_ = 0;
     QPointF pressedAt_;
     QString typed_;

@@ -21,6 +21,8 @@ bool isAllowed(const QString& key, const QVariant& value) {
         return QStringList{"light", "dark", "high-contrast"}.contains(text);
     if (key == "codeForm")
         return QStringList{"words", "cpp", "python"}.contains(text);
+    if (key == "explainDetours")
+        return QStringList{"at-once", "on-asking", "at-the-end"}.contains(text);
     if (key == "speed")
         return std::ranges::count(Preferences::kSpeeds, value.toDouble()) > 0;
     if (key == "guideSeconds")
@@ -78,6 +80,14 @@ void Preferences::setCodeFormName(const QString& value) {
 
 void Preferences::setMonitor(const QString& value) {
     choose(monitor_, value, &Preferences::monitorChanged);
+}
+
+void Preferences::setExplainDetours(const QString& value) {
+    choose(explainDetours_, value, &Preferences::explainDetoursChanged);
+}
+
+void Preferences::setShowMap(bool value) {
+    choose(showMap_, value, &Preferences::showMapChanged);
 }
 
 void Preferences::setSpeed(double value) {

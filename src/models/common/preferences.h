@@ -21,6 +21,8 @@ class Preferences : public QObject {
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY themeChanged)
     Q_PROPERTY(QString codeForm READ codeFormName WRITE setCodeFormName NOTIFY codeFormChanged)
     Q_PROPERTY(QString monitor READ monitor WRITE setMonitor NOTIFY monitorChanged)
+    Q_PROPERTY(QString explainDetours READ explainDetours WRITE setExplainDetours NOTIFY
+                   explainDetoursChanged)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged)
     Q_PROPERTY(int guideSeconds READ guideSeconds WRITE setGuideSeconds NOTIFY guideSecondsChanged)
     Q_PROPERTY(bool circledPegs READ circledPegs WRITE setCircledPegs NOTIFY circledPegsChanged)
@@ -35,6 +37,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool showPlan READ showPlan WRITE setShowPlan NOTIFY showPlanChanged)
     Q_PROPERTY(bool showMoves READ showMoves WRITE setShowMoves NOTIFY showMovesChanged)
     Q_PROPERTY(bool showPlot READ showPlot WRITE setShowPlot NOTIFY showPlotChanged)
+    Q_PROPERTY(bool showMap READ showMap WRITE setShowMap NOTIFY showMapChanged)
     Q_PROPERTY(bool showGray READ showGray WRITE setShowGray NOTIFY showGrayChanged)
     Q_PROPERTY(bool showJudging READ showJudging WRITE setShowJudging NOTIFY showJudgingChanged)
     Q_PROPERTY(bool showHints READ showHints WRITE setShowHints NOTIFY showHintsChanged)
@@ -69,6 +72,7 @@ public:
     QString theme() const { return theme_; }
     QString codeFormName() const { return codeFormName_; }
     QString monitor() const { return monitor_; }
+    QString explainDetours() const { return explainDetours_; }
     double speed() const { return speed_; }
     int guideSeconds() const { return guideSeconds_; }
     bool circledPegs() const { return circledPegs_; }
@@ -82,6 +86,7 @@ public:
     bool showPlan() const { return showPlan_; }
     bool showMoves() const { return showMoves_; }
     bool showPlot() const { return showPlot_; }
+    bool showMap() const { return showMap_; }
     bool showGray() const { return showGray_; }
     bool showJudging() const { return showJudging_; }
     bool showHints() const { return showHints_; }
@@ -96,6 +101,7 @@ public:
     void setTheme(const QString& value);
     void setCodeFormName(const QString& value);
     void setMonitor(const QString& value);
+    void setExplainDetours(const QString& value);
     void setSpeed(double value);
     void setGuideSeconds(int value);
     void setCircledPegs(bool value);
@@ -109,6 +115,7 @@ public:
     void setShowPlan(bool value);
     void setShowMoves(bool value);
     void setShowPlot(bool value);
+    void setShowMap(bool value);
     void setShowGray(bool value);
     void setShowJudging(bool value);
     void setShowHints(bool value);
@@ -124,6 +131,7 @@ signals:
     void themeChanged();
     void codeFormChanged();
     void monitorChanged();
+    void explainDetoursChanged();
     void speedChanged();
     void guideSecondsChanged();
     void circledPegsChanged();
@@ -137,6 +145,7 @@ signals:
     void showPlanChanged();
     void showMovesChanged();
     void showPlotChanged();
+    void showMapChanged();
     void showGrayChanged();
     void showJudgingChanged();
     void showHintsChanged();
@@ -162,6 +171,7 @@ private:
     QString theme_ = "light";
     QString codeFormName_ = "words";
     QString monitor_; // To present on. Empty for the one that the window is on.
+    QString explainDetours_ = "at-once";
     double speed_ = 1;
     int guideSeconds_ = 3;
     bool circledPegs_ = false;
@@ -175,6 +185,7 @@ private:
     bool showPlan_ = false;
     bool showMoves_ = true;
     bool showPlot_ = false;
+    bool showMap_ = false;
     bool showGray_ = true;
     bool showJudging_ = true;
     bool showHints_ = true;

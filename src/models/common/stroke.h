@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "models/common/eager_picture.h"
 
 namespace hanoi {
 
 // An SVG path that was worked out elsewhere. A Shape would do, but on Qt 6.4's software renderer it
 // is drawn outside a list that has scrolled it out of sight.
-class Stroke : public QQuickPaintedItem {
+class Stroke : public hanoi::EagerPicture {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString outline MEMBER outline_ NOTIFY outlineChanged)
@@ -21,8 +21,6 @@ class Stroke : public QQuickPaintedItem {
 public:
     Stroke();
 
-    void paint(QPainter* painter) override;
-
 signals:
     void outlineChanged();
     void colourChanged();
@@ -30,6 +28,9 @@ signals:
     void dashedChanged();
     void filledChanged();
     void viewChanged();
+
+protected:
+    void updatePolish() override;
 
 private:
     QString outline_;

@@ -68,6 +68,8 @@ void CodeModel::light(const Spot& spot) {
     const bool hasReturned = !spot.lookedAt && spot.calls->event() == Cursor::Event::Return;
     workedOut_ =
         compact(hanoi::workedOut(wording(), *frame, hasReturned, preferences().codeForm()));
+    if (hasReturned)
+        workedOut_.prepend("✓ ");
     const Node* callee = frame->at == Frame::kEntered ? nullptr : frame->part().callee;
     styledWorkedOut_ =
         withPegColours(workedOut_, wording(), (callee != nullptr ? callee : frame->node)->call,

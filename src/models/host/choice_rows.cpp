@@ -16,6 +16,7 @@ std::pair<Phrase, Menu> switchNamed(std::string_view key) {
         {"showPlan", {Phrase::tr("The plan"), Menu::Panes}},
         {"showMoves", {Phrase::tr("My moves"), Menu::Panes}},
         {"showPlot", {Phrase::tr("Plot of moves to go"), Menu::Panes}},
+        {"showMap", {Phrase::tr("Map of positions"), Menu::Panes}},
         {"showGray", {Phrase::tr("Gray code"), Menu::Panes}},
         {"showJudging", {Phrase::tr("Counts and marks"), Menu::Help}},
         {"showHints", {Phrase::tr("Hints"), Menu::Help}},
