@@ -41,6 +41,7 @@ public:
         theme_ = theme;
         announcer_.announce();
     }
+    Q_INVOKABLE QColor ofDisc(int size) const { return discColour(size); }
     QColor page() const { return palette().page; }
     QColor card() const { return palette().card; }
     QColor accentSoft() const { return palette().accentSoft; }
