@@ -48,6 +48,12 @@ Item {
             view: towers
             part: ToyPicture.Route
         }
+        ToyPicture {
+            objectName: "ghosts"
+            z: towers.ghostLayer + 0.5
+            view: towers
+            part: ToyPicture.Ghosts
+        }
         Repeater {
             model: towers.discs
 

@@ -38,6 +38,7 @@ Stroke {
         case "right": return "M3 12H21M15 6L21 12L15 18";
         case "left": return "M3 12H21M9 6L3 12L9 18";
         case "clock": return "M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12M12 7V12L15.5 14.5";
+        case "pawn": return "M9 6A3 3 0 0 0 15 6A3 3 0 0 0 9 6M11 10H13L16 21H8Z";
         case "flag": return "M6 21V4H19L16 8.5L19 13H6";
         }
         return "";

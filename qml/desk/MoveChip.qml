@@ -2,7 +2,8 @@ import QtQuick
 import HanoiLab
 import HanoiLab.Models
 
-// One move: its piece in that piece's colour, where it went, and a tick or what it cost.
+// One move: its piece in that piece's colour, where it went, and a tick. The moves of a detour
+// join in one band, which ends with what they cost together.
 Surface {
     id: root
 
@@ -14,22 +15,31 @@ Surface {
     required property color colour
     required property string route
     required property string extra
+    required property bool joinsLeft
+    required property bool joinsRight
     property bool latest: false
 
     signal tapped
 
     radius: Metrics.px(20)
-    shaded: !undone
-    opacity: undone ? 0.45 : 1
-    color: tone === Tone.Warning ? Colours.warningSoft : Colours.card
-    border.color: latest ? Colours.accent : Colours.outline
+    shaded: !undone && tone !== Tone.Warning
+    color: undone ? Colours.page : tone === Tone.Warning ? Colours.warningSoft : Colours.card
+    border.color: latest && tone !== Tone.Warning ? Colours.accent : Colours.outline
     Accessible.role: Accessible.ListItem
     Accessible.name: label + " " + verdict
     Accessible.onPressAction: tapped()
 
+    Rectangle {
+        x: root.joinsLeft ? 0 : root.radius
+        width: root.width - x + (root.joinsRight ? Metrics.px(8) : -root.radius)
+        height: root.height
+        visible: root.joinsLeft || root.joinsRight
+        color: root.color
+    }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Metrics.px(12)
+        opacity: root.undone ? 0.45 : 1
         spacing: Metrics.px(6)
 
         Rectangle {
@@ -72,6 +82,7 @@ Surface {
     Words {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Metrics.px(52)
+        opacity: root.undone ? 0.45 : 1
         text: root.route
         font.pixelSize: Metrics.caption
         Accessible.ignored: true

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import HanoiLab
 import HanoiLab.Models
@@ -8,53 +9,49 @@ Item {
 
     required property GrayModel gray
 
-    implicitHeight: Metrics.px(84)
+    implicitHeight: Metrics.px(112)
 
-    Rectangle {
+    Item {
         id: track
 
+        readonly property int stones: root.gray.positions > 0 && root.gray.positions <= 64 ? root.gray.positions : 64
+
         x: Metrics.px(18)
-        y: Metrics.px(26)
+        y: Metrics.px(58)
         width: parent.width - 2 * x
-        height: Metrics.px(6)
-        radius: height / 2
-        color: Colours.strongLine
 
-        Rectangle {
-            x: Math.min(root.gray.here, root.gray.goal) * parent.width
-            width: Math.abs(root.gray.here - root.gray.goal) * parent.width
-            height: parent.height
-            color: Colours.accent
-        }
-        Rectangle {
-            id: allOn
+        // Stepping stones, of which those that are still to be crossed stand out.
+        Repeater {
+            model: track.stones
 
-            x: root.gray.allOn * parent.width - width / 2
-            anchors.verticalCenter: parent.verticalCenter
-            width: Metrics.px(3)
-            height: Metrics.px(20)
-            color: Colours.muted
+            Rectangle {
+                required property int index
+                readonly property real along: index / Math.max(1, track.stones - 1)
+                readonly property bool ahead: (along - root.gray.here) * (along - root.gray.goal) <= 1e-9
+
+                x: Math.round(along * track.width - width / 2)
+                y: -height / 2
+                width: Math.min(Metrics.px(34), 0.7 * track.width / track.stones)
+                height: Metrics.px(12)
+                radius: height / 2
+                color: ahead ? Colours.accent : Colours.strongLine
+            }
         }
         Icon {
-            x: root.gray.goal * parent.width - width / 4
-            y: -height * 0.8
+            x: root.gray.goal * track.width - width / 4
+            y: -height - Metrics.px(4)
+            width: Metrics.px(44)
             name: "flag"
             colour: Colours.good
         }
-        Rectangle {
-            x: root.gray.here * parent.width - width / 2
-            anchors.verticalCenter: parent.verticalCenter
-            width: Metrics.px(34)
-            height: width
-            radius: width / 2
-            color: Colours.accent
-
-            Icon {
-                anchors.centerIn: parent
-                width: parent.width * 0.6
-                name: root.gray.heading > 0 ? "on" : root.gray.heading < 0 ? "back" : ""
-                colour: Colours.card
-            }
+        Icon {
+            objectName: "pawn"
+            x: Math.round(root.gray.here * track.width - width / 2)
+            y: -height - Metrics.px(4)
+            width: Metrics.px(50)
+            name: "pawn"
+            filled: true
+            colour: Colours.accent
         }
     }
     Words {
@@ -65,7 +62,7 @@ Item {
     }
     Words {
         anchors.bottom: parent.bottom
-        x: Math.min(track.x + allOn.x - width / 2, parent.width - width)
+        x: Math.min(track.x + root.gray.allOn * track.width - width / 2, parent.width - width)
         visible: root.gray.allOn > 0
         text: qsTr("all on")
         color: Colours.muted

@@ -11,8 +11,10 @@ ColumnLayout {
     property alias panes: stage.data
     // If set, it stands in the place of the sentence.
     property Component summary
+    // It stands between the header and the stage.
+    property alias above: strip.data
     readonly property Desk desk: shown.desk
-    readonly property bool hasGray: desk.formsLine && shown.preferences.showGray && desk.judging
+    readonly property bool hasGray: desk.formsLine && (desk.isPlay ? shown.preferences.showBinary : shown.preferences.showGray) && desk.judging
 
     spacing: Metrics.px(4)
 
@@ -22,6 +24,12 @@ ColumnLayout {
         counter: root.desk.counter
         longCount: root.desk.isPlay
         note: root.desk.counterNote
+    }
+    Column {
+        id: strip
+
+        visible: children.length > 0
+        Layout.fillWidth: true
     }
     Stage {
         id: stage

@@ -39,8 +39,8 @@ Item {
                 height: root.cardHeight
                 spoken: name
                 onClicked: {
-                    root.setup.choosePuzzle(index);
                     root.picked();
+                    root.setup.choosePuzzle(index);
                 }
 
                 BoardView {

@@ -1,5 +1,6 @@
 #include "check/feedback.h"
 
+#include "text/detour_text.h"
 #include "text/numbers.h"
 #include "text/objections.h"
 
@@ -41,6 +42,14 @@ Phrase explainEnd(const Judgement& result) {
     return result.movesLeft
                ? stops.then(Phrase::tr("Still to go: %1.").with(moveCount(*result.movesLeft)))
                : stops;
+}
+
+// Any other kind of reason would only name the better move again.
+Phrase reasonOfFirst(const Judgement& result) {
+    if (result.stretches.empty() || result.detour->better.empty() ||
+        result.stretches.front().reason.kind != DetourReason::Kind::Needed)
+        return {};
+    return explain(Wording(result.problem.variant), result.stretches.front().reason);
 }
 
 } // namespace
@@ -86,7 +95,7 @@ Phrase feedback(const Judgement& result) {
     if (result.diagnosis)
         return words.then(explain(*result.diagnosis));
     if (result.detour && !result.fault && !result.optimalForItsPeg)
-        return words.then(explain(result.problem, *result.detour));
+        return words.then(explain(result.problem, *result.detour)).then(reasonOfFirst(result));
     if (result.verdict == Verdict::Longer && !result.problem.isExact())
         return words.then(Phrase::tr("At this size the first detour cannot be worked out."));
     return words;

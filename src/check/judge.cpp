@@ -146,6 +146,12 @@ std::optional<Judgement> Judge::judge(const Problem& given, const MoveList& list
         if (!solver)
             return std::nullopt;
         result.detour = firstDetour(list, result, *solver);
+        constexpr std::size_t kMostStretches = 100;
+        const auto moveAt = [&](std::size_t index, const Position& position) {
+            return moveFor(problem, position, list, index);
+        };
+        result.stretches =
+            detoursAmong(problem, *solver, result.legalMoves, moveAt, kMostStretches);
         result.movesLeft = solver->distance(result.end);
         result.bestNext = solver->bestMoves(result.end);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/diagnosis.h"
-#include "core/problem.h"
+#include "core/detour.h"
 
 namespace hanoi::check {
 
@@ -32,6 +32,7 @@ struct Judgement {
     std::optional<Fault> fault;
     // Never known past the size of a puzzle's table: see Problem::isExact.
     std::optional<Detour> detour;
+    std::vector<Stretch> stretches; // The first hundred.
     std::optional<Count> movesLeft;
     std::vector<Move> bestNext; // The moves that bring `end` nearer to the goal.
     bool optimalForItsPeg = false;

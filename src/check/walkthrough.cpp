@@ -1,6 +1,7 @@
 #include "check/walkthrough.h"
 
 #include "check/feedback.h"
+#include "text/detour_text.h"
 #include "text/numbers.h"
 
 namespace hanoi::check {
@@ -63,6 +64,12 @@ bool Walkthrough::isDetour(int step) const {
     return judgement_->detour && static_cast<int>(judgement_->detour->move) == step;
 }
 
+const Stretch* Walkthrough::stretchAt(int step) const {
+    const auto found = std::ranges::find_if(
+        judgement_->stretches, [step](const Stretch& each) { return each.holds(step); });
+    return found == judgement_->stretches.end() || judgement_->optimalForItsPeg ? nullptr : &*found;
+}
+
 Position Walkthrough::positionAt(int step) const {
     const Problem& problem = judgement_->problem;
     const std::size_t moves = std::min<std::size_t>(step, judgement_->legalMoves);
@@ -111,6 +118,14 @@ Phrase Walkthrough::narrate(int step, const Wording& wording) const {
             explain(problem, *judgement_->fault).then(otherDisc(*judgement_, *list_));
         return isRefused(step) && problem.variant.size > 0 ? fault.then(alternatives(step, wording))
                                                            : fault;
+    }
+    if (const Stretch* stretch = stretchAt(step)) {
+        const Phrase moves =
+            stretch->first == stretch->last
+                ? Phrase::tr("Move %1 is a detour.").with(Count::fromBits(stretch->first))
+                : Phrase::tr("Moves %1–%2 are a detour.")
+                      .with(Count::fromBits(stretch->first), Count::fromBits(stretch->last));
+        return moves.then(explain(wording, stretch->reason));
     }
     if (isDetour(step))
         return explain(problem, *judgement_->detour);

@@ -18,6 +18,8 @@ public:
     int keyStep() const;
     bool isFault(int step) const;
     bool isDetour(int step) const;
+    // The listed detour that this step is part of, unless the list only aims at another peg.
+    const Stretch* stretchAt(int step) const;
     bool isRefused(int step) const { return step > static_cast<int>(judgement_->legalMoves); }
 
     Position positionAt(int step) const;

@@ -27,6 +27,7 @@ QJsonObject jsonOf(const Mark& mark, const Setting& setting, Language language) 
                        {"minimum", null},
                        {"fault", null},
                        {"first_detour", null},
+                       {"detours", QJsonArray()},
                        {"diagnosis", QJsonArray()},
                        {"reading", mark.reading.brief(language)},
                        {"skipped", skipped},
@@ -46,6 +47,19 @@ QJsonObject jsonOf(const Mark& mark, const Setting& setting, Language language) 
     }
     if (result.detour)
         object["first_detour"] = QString::number(result.detour->move);
+    QJsonArray detours;
+    for (const Stretch& stretch : result.stretches) {
+        const DetourReason& reason = stretch.reason;
+        const bool isSure = reason.kind == DetourReason::Kind::Needed;
+        detours.append(
+            QJsonObject{{"first", QString::number(stretch.first)},
+                        {"last", QString::number(stretch.last)},
+                        {"extra", decimal(stretch.extra)},
+                        {"disc", isSure ? reason.largest.piece : null},
+                        {"went", isSure ? QString(pegLetter(reason.largest.to)) : null},
+                        {"needed", isSure ? QString(pegLetter(reason.gathering->peg)) : null}});
+    }
+    object["detours"] = detours;
     if (result.diagnosis) {
         QJsonArray parts;
         for (const ProgramPart part : result.diagnosis->parts())

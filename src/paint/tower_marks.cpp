@@ -1,5 +1,7 @@
 #include "paint/tower_marks.h"
 
+#include "paint/lettering.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -44,6 +46,28 @@ void paintHalo(QPainter& painter, const TowerLayout& layout, const QRectF& box, 
     }
     painter.fillPath(discOutline(layout, box, reach), colour);
     painter.fillPath(discOutline(layout, box, reach * 0.36), palette.card);
+}
+
+void paintGhost(QPainter& painter, const TowerLayout& layout, const QRectF& box,
+                const DiscLook& look, bool isTop, Scheme scheme) {
+    const Palette& palette = paletteOf(scheme);
+    const qreal sag = layout.bulge(box.width());
+    const qreal line = std::clamp(box.height() * 0.06, 1.0, 2 * layout.lineWidth());
+    const QPainterPath outline = discOutline(layout, box);
+    painter.fillPath(outline, blended(palette.page, look.colour, 0.25));
+    const QPen dashes(palette.accent, line, Qt::DashLine, Qt::FlatCap);
+    painter.strokePath(outline, dashes);
+    const QRectF face(box.left(), box.top() - sag, box.width(), 2 * sag);
+    QPainterPath rim;
+    rim.arcMoveTo(face, 180);
+    rim.arcTo(face, 180, 180);
+    if (isTop || box.height() > 6 * line)
+        painter.strokePath(rim, dashes);
+    // The rod stands in front of its middle.
+    if (look.number != 0)
+        paintText(painter, box.adjusted(0, 0.8 * sag, -box.width() * 0.55, 0.8 * sag),
+                  QString::number(look.number),
+                  {std::round(box.height() * 0.55), true, palette.accent});
 }
 
 QRectF reversalBadge(const TowerLayout& layout, const QRectF& box) {

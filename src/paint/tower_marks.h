@@ -11,6 +11,10 @@ enum class Halo { Marked, Lit, Refused };
 void paintHalo(QPainter& painter, const TowerLayout& layout, const QRectF& box, Halo halo,
                Scheme scheme);
 
+// A disc in dashes, where it should be. Only the top one of a pile shows its top face.
+void paintGhost(QPainter& painter, const TowerLayout& layout, const QRectF& box,
+                const DiscLook& look, bool isTop, Scheme scheme);
+
 // The badge on the seam of a reversed pair, whose upper disc has this box.
 QRectF reversalBadge(const TowerLayout& layout, const QRectF& box);
 void paintReversal(QPainter& painter, const QRectF& badge, Scheme scheme);

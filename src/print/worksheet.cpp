@@ -38,10 +38,7 @@ Block startAndGoal(const ExportSubject& subject) {
 }
 
 Phrase rulesOf(const ExportSubject& subject) {
-    Phrase rules = subject.wording.words().firstRule();
-    for (const std::string_view id : subject.problem.puzzle().rulesFrom)
-        rules = rules.then(puzzleRules(*findPuzzle(id)));
-    return Phrase::tr("Rules: %1", "worksheet").with(rules);
+    return Phrase::tr("Rules: %1", "worksheet").with(allRules(subject.problem.puzzle()));
 }
 
 } // namespace

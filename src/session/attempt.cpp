@@ -119,6 +119,27 @@ std::optional<int> Attempt::firstDetour(int made) const {
     return left;
 }
 
+std::optional<Stretch> Attempt::detourAt(int number, int made, bool withReason) const {
+    const auto isDetour = [&](int move) {
+        return isExact() && move >= 1 && move <= made &&
+               *distanceAfter(move) >= *distanceAfter(move - 1);
+    };
+    if (!isDetour(number))
+        return std::nullopt;
+    int first = number;
+    while (isDetour(first - 1))
+        --first;
+    int last = first;
+    Move largest = move(first);
+    while (isDetour(last + 1))
+        largest = move(++last).piece > largest.piece ? move(last) : largest;
+    return Stretch{
+        static_cast<std::size_t>(first), static_cast<std::size_t>(last),
+        *distanceAfter(last) + (last - first + 1) - *distanceAfter(first - 1),
+        withReason ? reasonFor(problem_, *solver_, positionAfter(first - 1), move(first), largest)
+                   : DetourReason()};
+}
+
 std::optional<Cursor> Attempt::wayAfter(int made) const {
     const Turn& turn = turns_[made];
     if (!isOnShortestWay(turn))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problem.h"
+#include "core/detour.h"
 #include "core/recursion/cursor.h"
 
 namespace hanoi {
@@ -37,6 +37,10 @@ public:
     bool followsWay(int number) const;
     // The first move that cost something or, without a solver, that left the known way.
     std::optional<int> firstDetour(int made) const;
+
+    // The detour that this move is part of, as far as it has gone after `made` moves. Its reason is
+    // left out unless it is wanted, since it takes a plan to find.
+    std::optional<Stretch> detourAt(int number, int made, bool withReason = true) const;
 
     // The way on, as short as the distance says. Null while that is unknown.
     RecursionPtr plan(int made) const;

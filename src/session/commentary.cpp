@@ -1,6 +1,7 @@
 #include "session/commentary.h"
 
 #include "text/call_text.h"
+#include "text/detour_text.h"
 #include "text/narration.h"
 #include "text/numbers.h"
 #include "text/objections.h"
@@ -61,7 +62,7 @@ Phrase falseFinish(const Attempt& attempt, int made, const Wording& wording) {
         .with(listOf(pairs));
 }
 
-Remark judgeMove(const Attempt& attempt, int last, const Wording& wording) {
+Remark judgeMove(const Attempt& attempt, int last, const Wording& wording, bool explained) {
     const auto cost = attempt.costOf(last);
     if (!cost && !attempt.distanceAfter(last))
         return {};
@@ -71,16 +72,20 @@ Remark judgeMove(const Attempt& attempt, int last, const Wording& wording) {
                     : Phrase::tr("That is not the method's move, but it may be just as good.")};
     }
     if (*cost == 0)
-        return {Phrase::tr("Good: that move is on a shortest way."), Tone::Good};
-    // The rings' positions form a line, so going further from the goal means walking it backwards.
-    if (wording.board().formsLine && *cost > 1) {
-        const bool again = last > 1 && attempt.costOf(last - 1) > 1;
-        return {again ? Phrase::tr("You are still going the wrong way along the line.")
-                      : Phrase::tr("You have turned round: this way leads away from the goal."),
-                Tone::Warning};
-    }
-    return {Phrase::tr("That is allowed, but it is a detour: it adds %1.").with(moveCount(*cost)),
+        return {Phrase::tr("Good: that move wastes nothing."), Tone::Good};
+    const Stretch detour = *attempt.detourAt(last, last, explained);
+    return {explained ? explain(wording, detour.reason)
+                      : Phrase::tr("That is allowed, but it is a detour: it adds %1.")
+                            .with(moveCount(detour.extra)),
             Tone::Warning};
+}
+
+Phrase shownMove(const Cursor& plan, const Wording& wording) {
+    Cursor first = plan;
+    first.stepIn();
+    return first.event() == Cursor::Event::Call
+               ? subGoalOf(wording, first.stack().front())
+               : Phrase::tr("Now %1.").with(wording.instruction(*plan.nextMove()));
 }
 
 Phrase task(const Problem& problem, const Wording& wording) {
@@ -99,6 +104,17 @@ Remark commentOn(const Game& game, const Wording& wording, Disclosure disclosure
     }
     if (game.hint() != Hint::None)
         return {hintText(game, wording)};
+    if (game.isShowing() && !game.isSolved())
+        return {shownMove(*game.plan(), wording)};
+    disclosure.detours = game.explains(disclosure);
+    if (const auto detour = disclosure.judging && !game.transport().isPlaying()
+                                ? game.detourInView()
+                                : std::nullopt;
+        detour && static_cast<int>(detour->first) > game.movesMade()) {
+        return {Phrase::tr("Try another move here, not %1.")
+                    .with(wording.move(detour->reason.made))
+                    .then(disclosure.detours ? adviceFrom(wording, detour->reason) : Phrase())};
+    }
     return commentOn(game.attempt(), game.movesMade(), wording, disclosure);
 }
 
@@ -110,7 +126,7 @@ Remark commentOn(const Attempt& attempt, int made, const Wording& wording, Discl
     if (const Phrase reason = falseFinish(attempt, made, wording); !reason.isEmpty())
         return {reason, attempt.costOf(made) == 0 ? Tone::Neutral : Tone::Warning};
     if (disclosure.judging)
-        return judgeMove(attempt, made, wording);
+        return judgeMove(attempt, made, wording, disclosure.detours);
     return {Phrase::tr("Move %1 was %2.").with(made, wording.move(attempt.move(made)))};
 }
 
@@ -119,7 +135,7 @@ Remark verdictOn(const Attempt& attempt, int number) {
     if (cost == 0)
         return {Phrase::tr("✓ optimal"), Tone::Good};
     if (cost)
-        return {Phrase::tr("+%1 extra").with(roughly(*cost)), Tone::Warning};
+        return {Phrase::tr("part of a detour"), Tone::Warning};
     if (!attempt.distanceAfter(0))
         return {};
     return {attempt.followsWay(number) ? Phrase::tr("by the method") : Phrase::tr("your own way")};

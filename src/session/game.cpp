@@ -48,6 +48,7 @@ KnownWay outlineOf(const Cursor& way) {
 
 Game::Game() : attempt_(*resolve({}), std::nullopt, nullptr) {
     connect(&transport_, &Transport::moved, this, &Game::arrive);
+    connect(&transport_, &Transport::playingChanged, this, &Game::stopShowing);
     transport_.load(std::make_shared<GameTrack>(attempt_.problem(), *this));
 }
 
@@ -75,32 +76,84 @@ void Game::arrive(Change change) {
     refusal_.reset();
     hint_ = Hint::None;
     restarted_ = restarted_ && movesMade() == 0;
+    askedWhy_ = false;
     replan();
+    if (showing_) {
+        ++hintsUsed_;
+        if (!isSolved())
+            attempt_.play(movesMade(), *plan_->nextMove());
+    }
     emit arrived(change);
 }
 
-Framing Game::framing() const {
+std::optional<Stretch> Game::detourInView() const {
+    const int made = movesMade();
+    if (auto latest = attempt_.detourAt(made, made))
+        return latest;
+    return made < attempt_.movesRecorded() ? attempt_.detourAt(made + 1, made + 1) : std::nullopt;
+}
+
+bool Game::explains(Disclosure disclosure) const {
+    return disclosure.judging &&
+           (disclosure.detours || askedWhy_ || attempt_.isSolvedAfter(attempt_.movesRecorded()));
+}
+
+void Game::askWhy() {
+    refusal_.reset();
+    hint_ = Hint::None;
+    askedWhy_ = true;
+    emit judged();
+}
+
+Framing Game::framing(Disclosure disclosure) const {
+    const auto detour =
+        explains(disclosure) && hint_ == Hint::None && !showing_ ? detourInView() : std::nullopt;
     return {.roles = Framing::Roles::Task,
             .light = Framing::Light::None,
-            .grip = isSolved() ? Grip::None : Grip::ByRules,
+            .grip = isSolved() || showing_ ? Grip::None : Grip::ByRules,
             .showsRoute = hint_ == Hint::Move,
             .flagsGoal = true,
             .hinted = hint_ >= Hint::Piece ? plan_->nextMove() : std::nullopt,
-            .refusal = refusal_};
+            .refusal = refusal_,
+            .needed = detour ? detour->reason.gathering : std::nullopt};
 }
 
-void Game::play(Move move) {
+std::optional<Refusal> Game::record(Move move) {
     // Taking back a move or two is part of a game. More than that is another game.
     constexpr int kMostTakenBack = 3;
-    if (isSolved())
-        return;
-    transport_.pause();
     const int made = movesMade();
     const int recorded = attempt_.movesRecorded();
     if ((recorded - made > kMostTakenBack || attempt_.isSolvedAfter(recorded)) &&
         whole().rules->apply(position(), move))
         emit aboutToBranch();
-    refusal_ = attempt_.play(made, move);
+    return attempt_.play(made, move);
+}
+
+// The coming move is always recorded ahead, so that the transport has a step to take.
+void Game::showTheWay() {
+    if (!plan_ || isSolved() || showing_)
+        return;
+    transport_.pause();
+    record(*plan_->nextMove());
+    refusal_.reset();
+    hint_ = Hint::None;
+    transport_.playAfterWaiting();
+    showing_ = true;
+    emit judged();
+}
+
+void Game::stopShowing() {
+    if (!std::exchange(showing_, false))
+        return;
+    attempt_.cutAfter(movesMade());
+    emit judged();
+}
+
+void Game::play(Move move) {
+    if (isSolved())
+        return;
+    transport_.pause();
+    refusal_ = record(move);
     if (refusal_)
         emit refused();
     else

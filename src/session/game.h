@@ -33,7 +33,12 @@ public:
     std::optional<int> firstDetour() const { return attempt_.firstDetour(movesMade()); }
     // At the start of the way on from here. Empty while that is unknown.
     const std::optional<Cursor>& plan() const { return plan_; }
-    Framing framing() const;
+    Framing framing(Disclosure disclosure) const;
+    // The detour that the latest move is part of, or else one that was taken back to just here.
+    std::optional<Stretch> detourInView() const;
+    // Whether its reason may be told: it has been asked for, or the game has been won.
+    bool explains(Disclosure disclosure) const;
+    void askWhy();
 
     // Does nothing once the puzzle is solved.
     void play(Move move);
@@ -44,6 +49,10 @@ public:
     void restart();
     // Redoes the recorded moves from the start, one by one.
     void replay();
+
+    // Makes the best moves one by one, each counted as a hint, until the transport is paused.
+    void showTheWay();
+    bool isShowing() const { return showing_; }
 
     Hint hint() const { return hint_; }
     int hintsUsed() const { return hintsUsed_; }
@@ -74,6 +83,8 @@ signals:
     void aboutToBranch();
 
 private:
+    std::optional<Refusal> record(Move move);
+    void stopShowing();
     void replan();
     void arrive(Change change);
 
@@ -83,6 +94,8 @@ private:
     std::optional<Refusal> refusal_;
     Hint hint_ = Hint::None;
     int hintsUsed_ = 0;
+    bool askedWhy_ = false;
+    bool showing_ = false;
     bool restarted_ = false;
     QString player_;
     std::optional<SavedAttempt> filed_;

@@ -23,7 +23,8 @@ struct Remark {
 // What a teacher may hold back while a student works.
 struct Disclosure {
     bool judging = true;
-    bool reasons = true;
+    bool reasons = true; // Why a move is refused.
+    bool detours = true; // Why a move is a detour, without being asked.
 };
 
 } // namespace hanoi

@@ -58,6 +58,8 @@ Scene sceneAt(const Track& track, const Spot& spot, const Framing& framing) {
     scene.refusal = framing.refusal ? framing.refusal : track.refusalAt(spot);
     if (scene.refusal && !framing.showsReasons)
         scene.refusal->blockers.clear();
+    scene.needed = framing.needed ? framing.needed : track.neededAt(spot);
+    scene.isGame = framing.flagsGoal;
     if (framing.flagsGoal)
         scene.flag = track.goal().commonPlace();
     return scene;

@@ -21,7 +21,9 @@ struct Scene {
     std::optional<Move> spotlight = {};
     bool showsRoute = false; // Whether the spotlit move's way is drawn too.
     std::optional<Refusal> refusal = {};
-    std::optional<int> flag = {}; // The place where a game must gather every piece.
+    bool isGame = false;
+    std::optional<int> flag = {};         // The place where a game must gather every piece.
+    std::optional<Gathering> needed = {}; // Where the discs of a detour should have gone.
 
     // A position alone, which is no step of any track.
     static Scene of(const Problem& problem, const Position& position, Grip grip = Grip::None) {
@@ -51,6 +53,7 @@ struct Framing {
     // A hint's move and a refused one, which belong to a game and not to its track.
     std::optional<Move> hinted = {};
     std::optional<Refusal> refusal = {};
+    std::optional<Gathering> needed = {};
 };
 
 // The one way from a step to what the board shows.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problem.h"
+#include "core/detour.h"
 #include "core/recursion/cursor.h"
 #include "session/remark.h"
 #include "text/listing.h"
@@ -42,6 +42,8 @@ public:
     virtual Remark remarkAt(const Spot& spot, const Wording& wording,
                             Disclosure disclosure) const = 0;
     virtual std::optional<Refusal> refusalAt(const Spot& /*spot*/) const { return {}; }
+    // In a detour, where the discs were needed.
+    virtual std::optional<Gathering> neededAt(const Spot& /*spot*/) const { return {}; }
     // The program that its calls run.
     virtual Listing listing(CodeForm form, Language language) const;
     // The first call that went wrong, if the track can tell.

@@ -62,6 +62,13 @@ Phrase puzzleRules(const Puzzle& puzzle) {
     return textOf(puzzle).rules;
 }
 
+Phrase allRules(const Puzzle& puzzle) {
+    Phrase rules = puzzle.board->pick(towerWords(), ringWords()).firstRule();
+    for (const std::string_view id : puzzle.rulesFrom)
+        rules = rules.then(puzzleRules(*findPuzzle(id)));
+    return rules;
+}
+
 Phrase methodName(const Variant& variant) {
     static const std::map<std::string_view, Phrase> names{
         {"recursion", Phrase::tr("Recursion")},

@@ -39,6 +39,8 @@ private:
 
 Phrase puzzleName(const Puzzle& puzzle);
 Phrase puzzleRules(const Puzzle& puzzle);
+// With those that it shares with other puzzles.
+Phrase allRules(const Puzzle& puzzle);
 Phrase methodName(const Variant& variant);
 // "1023 moves (the proven minimum)", with bare digits that can be copied from a terminal.
 Phrase plainly(const Tally& tally);

@@ -58,6 +58,20 @@ class TestCheckCommand : public QObject {
     Q_OBJECT
 
 private slots:
+    void detoursAreListedWithTheirReasons() {
+        const auto detours = [](const QStringList& flags, const QByteArray& list) {
+            const QJsonObject result =
+                check(flags + QStringList{"--json", "-"}, list).results().first();
+            return QJsonDocument(result["detours"].toArray()).toJson(QJsonDocument::Compact);
+        };
+        QCOMPARE(detours({"-n", "4"}, "AC AB CB AC BA BC"),
+                 R"([{"disc":3,"extra":"6","first":"1","last":"6","needed":"B","went":"C"}])");
+        QCOMPARE(detours({"-n", "2"}, "AB AC BC"), "[]");
+        QCOMPARE(detours({"--puzzle", "rings", "-n", "3"}, "-1 +1 -1"),
+                 R"([{"disc":null,"extra":"2","first":"2","last":"2","needed":null,"went":null}])");
+        QCOMPARE(detours({"-n", "2"}, QByteArray("AB\nBA\n").repeated(150)).count("first"), 100);
+    }
+
     // A file has a row of expected.tsv for each of its runs.
     void everyListGivesItsRows_data() {
         QTest::addColumn<QStringList>("arguments");

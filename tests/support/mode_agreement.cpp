@@ -6,6 +6,7 @@
 #include "models/modes/duel/duel_mode.h"
 #include "models/modes/guide/guide_mode.h"
 #include "models/modes/lessons/lessons_mode.h"
+#include "models/modes/play/play_mode.h"
 #include "support/agreement.h"
 #include "support/window_driver.h"
 #include "text/numbers.h"
@@ -80,7 +81,20 @@ private:
     }
 
     void watch() { expectSession(driver_.session().replay()); }
-    void play() { expectSession(driver_.session().game().transport()); }
+    void play() {
+        auto& mode = driver_.mode<PlayMode>("play");
+        if (!mode.isReviewing()) {
+            expectSession(driver_.session().game().transport());
+            return;
+        }
+        Review& review = *mode.review();
+        expect(review.hers()->position() ==
+                   driver_.session().game().attempt().positionAfter(review.movesMade()),
+               "the review is of other moves");
+        const QString fault =
+            disagreement(root_, *review.hers()) + disagreement(root_, *review.best());
+        expect(fault.isEmpty(), fault);
+    }
 
     void guide() {
         Desk& desk = *driver_.mode<GuideMode>("guide").desk();

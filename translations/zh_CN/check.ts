@@ -419,5 +419,13 @@
         <source>%1 was handed in by a student, so choose another name.</source>
         <translation>%1 是学生的作业，请换一个文件名。</translation>
     </message>
+    <message>
+        <source>Move %1 is a detour.</source>
+        <translation>第 %1 步绕路了。</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2 are a detour.</source>
+        <translation>第 %1–%2 步绕路了。</translation>
+    </message>
 </context>
 </TS>

@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Show me from here</source>
-        <translation>从这里演示给我看</translation>
+        <translation>从这一步开始教我</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1453,6 +1453,78 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>Map of positions</source>
         <translation>局面地图</translation>
+    </message>
+    <message>
+        <source>Explain detours at once</source>
+        <translation>绕路时马上讲解</translation>
+    </message>
+    <message>
+        <source>When I ask</source>
+        <translation>我问了再讲</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>完成后再讲</translation>
+    </message>
+    <message>
+        <source>Next detour</source>
+        <translation>下一处绕路</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>回到游戏</translation>
+    </message>
+    <message>
+        <source>Review my moves</source>
+        <translation>回顾我的走法</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Let me go on</source>
+        <translation>我来接着走</translation>
+    </message>
+    <message>
+        <source>Back to where I was</source>
+        <translation>回到我走的地方</translation>
+    </message>
+    <message>
+        <source>See the recursion</source>
+        <translation>看递归过程</translation>
+    </message>
+    <message>
+        <source>Your way</source>
+        <translation>你的走法</translation>
+    </message>
+    <message>
+        <source>The known way</source>
+        <translation>已知的走法</translation>
+    </message>
+    <message>
+        <source>A best way</source>
+        <translation>最快的走法</translation>
+    </message>
+    <message>
+        <source>A curve shows where you left the known way. Yours may be just as good.</source>
+        <translation>弯线是你和已知走法不同的地方，你的走法也可能一样好。</translation>
+    </message>
+    <message>
+        <source>You kept to this way all along.</source>
+        <translation>你一直走在这条路上。</translation>
+    </message>
+    <message>
+        <source>A green curve is your own way, and just as short.</source>
+        <translation>绿色的弯线是你自己的走法，一样快。</translation>
+    </message>
+    <message>
+        <source>A curve shows where you left the best way.</source>
+        <translation>弯线是你离开最快走法的地方。</translation>
+    </message>
+    <message>
+        <source>A tick marks a task that you did without waste.</source>
+        <translation>打勾的小任务，你一步也没浪费。</translation>
     </message>
 </context>
 </TS>

@@ -49,6 +49,14 @@
     </message>
 </context>
 <context>
+    <name>MovesPane</name>
+    <message>
+        <source>My moves</source>
+        <comment>title</comment>
+        <translation>我的走法</translation>
+    </message>
+</context>
+<context>
     <name>OutputPane</name>
     <message>
         <source>Output</source>

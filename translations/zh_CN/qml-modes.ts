@@ -449,19 +449,24 @@
     </message>
 </context>
 <context>
-    <name>MovesPane</name>
-    <message>
-        <source>My moves</source>
-        <comment>title</comment>
-        <translation>我的走法</translation>
-    </message>
-</context>
-<context>
     <name>NotesWindow</name>
     <message>
         <source>For the teacher</source>
         <comment>title</comment>
         <translation>教学提示</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Your moves beside the best</source>
+        <comment>title</comment>
+        <translation>和最快的走法比一比</translation>
+    </message>
+    <message>
+        <source>Your path along the tree of a best way</source>
+        <comment>title</comment>
+        <translation>你的路线和最快走法的递归树</translation>
     </message>
 </context>
 <context>

@@ -42,18 +42,6 @@
         <translation>这一步和已知解法不同，但也可能一样好。</translation>
     </message>
     <message>
-        <source>Good: that move is on a shortest way.</source>
-        <translation>好！这一步在最短的路线上。</translation>
-    </message>
-    <message>
-        <source>You are still going the wrong way along the line.</source>
-        <translation>还在往反方向走，离目标越来越远了。</translation>
-    </message>
-    <message>
-        <source>You have turned round: this way leads away from the goal.</source>
-        <translation>你掉头了：这个方向离目标越来越远。</translation>
-    </message>
-    <message>
         <source>Make the board match the goal.</source>
         <translation>把局面摆成目标的样子。</translation>
     </message>
@@ -64,10 +52,6 @@
     <message>
         <source>✓ optimal</source>
         <translation>✓ 最优</translation>
-    </message>
-    <message>
-        <source>+%1 extra</source>
-        <translation>多走 %1 步</translation>
     </message>
     <message>
         <source>by the method</source>
@@ -116,6 +100,18 @@
     <message>
         <source>This could not be finished: %1</source>
         <translation>没能完成：%1</translation>
+    </message>
+    <message>
+        <source>Good: that move wastes nothing.</source>
+        <translation>好！这一步没有浪费。</translation>
+    </message>
+    <message>
+        <source>Try another move here, not %1.</source>
+        <translation>这里换一步试试，别走“%1”。</translation>
+    </message>
+    <message>
+        <source>part of a detour</source>
+        <translation>绕路</translation>
     </message>
 </context>
 </TS>

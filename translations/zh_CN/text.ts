@@ -966,5 +966,53 @@ To put the first n rings on: @on
         <comment>beside a line</comment>
         <translation>已返回</translation>
     </message>
+    <message>
+        <source>Every disc must end on %1.</source>
+        <translation>所有圆盘最后都要到 %1。</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, %3 could go to %4.</source>
+        <translation>先把 %1移到 %2，%3就能去 %4。</translation>
+    </message>
+    <message>
+        <source>%1 must reach %2, so %3 is needed on %4.</source>
+        <translation>%1要去 %2，所以 %3得先到 %4。</translation>
+    </message>
+    <message>
+        <source>%1 must reach %2, so %3 are needed on %4.</source>
+        <translation>%1要去 %2，所以 %3得先到 %4。</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 instead.</source>
+        <translation>可是 %1去了 %2。</translation>
+    </message>
+    <message>
+        <source>That way began with %1, not %2.</source>
+        <translation>这样走的第一步是 %1，不是 %2。</translation>
+    </message>
+    <message>
+        <source>This puzzle has only one road, and %1 turned back along it. The way on was %2.</source>
+        <translation>这里只有一条路，“%1”是在往回走。往前走应该“%2”。</translation>
+    </message>
+    <message>
+        <source>The goal was already reached.</source>
+        <translation>这时已经完成了。</translation>
+    </message>
+    <message>
+        <source>Rings 1 and 2 could have gone together, in one move.</source>
+        <translation>第 1、2 环可以一起动，一步就够了。</translation>
+    </message>
+    <message>
+        <source>Only ring %1 had to move, not both.</source>
+        <translation>只要动第 %1 环，不用两个一起动。</translation>
+    </message>
+    <message>
+        <source>%1 brought the goal no nearer. The shorter way was to %2.</source>
+        <translation>“%1”没有离目标更近。更快的走法是%2。</translation>
+    </message>
+    <message>
+        <source>The shorter way is to %1.</source>
+        <translation>更快的走法是%1。</translation>
+    </message>
 </context>
 </TS>

@@ -27,7 +27,7 @@ ControlRow {
     }
     Button {
         name: "redo"
-        visible: root.underWay
+        visible: root.underWay && (Metrics.wide || enabled)
         text: ""
     }
     NextButton {
@@ -40,7 +40,12 @@ ControlRow {
         glyphAfter: false
     }
     Button {
-        name: "replay"
+        name: "why"
+        ground: Colours.warningSoft
+    }
+    Button {
+        name: "review"
+        visible: root.mode.desk.play.solved && !root.mode.replaying
     }
     Button {
         name: "tryAgain"
@@ -51,11 +56,19 @@ ControlRow {
     }
     Button {
         name: "detour"
+        visible: row.offered && !root.mode.desk.play.solved
         ground: Colours.warningSoft
         highlighted: hint.visible && !hint.enabled
     }
     Button {
         name: "whole"
+    }
+    Button {
+        name: "backToMine"
+    }
+    NextButton {
+        actions: root.mode.actions
+        name: "takeOver"
     }
     Button {
         name: "stopReplay"

@@ -12,12 +12,31 @@ SessionPage {
     shown: mode
     summary: desk.play.solved ? figures : null
 
+    above: Bilingual {
+        objectName: "rule"
+        x: Metrics.px(16)
+        room: root.width - 2 * x
+        text: root.mode.rule
+        colour: Colours.muted
+        alignment: Text.AlignLeft
+        font.pixelSize: Metrics.caption
+        secondSize: Metrics.caption
+        Accessible.role: Accessible.StaticText
+        Accessible.name: text
+    }
+
     panes: [
         PaneSlot {
             canBeEnlarged: plan.wanted || plot.wanted || root.hasGray
 
             pane: SessionBoard {
                 mode: root.mode
+
+                Celebration {
+                    anchors.fill: parent
+                    active: root.desk.play.solved
+                    still: root.choices.reducedMotion
+                }
             }
         },
         PaneSlot {

@@ -31,7 +31,7 @@ RingMarks marksOf(const Scene& scene, const Preferences& preferences) {
         for (const Move move : scene.rules->legalMoves(scene.position))
             marks.movable |= ringsOf(move);
     }
-    marks.bits = preferences.showGray() && scene.roles.has_value();
+    marks.bits = scene.roles && (scene.isGame ? preferences.showBinary() : preferences.showGray());
     return marks;
 }
 

@@ -184,8 +184,8 @@ template <class Gesture> void TowerView::handle(Gesture gesture) {
 void TowerView::press(QPointF at) {
     if (board_ && !board_->takesInput())
         board_->touch();
-    else
-        handle([&] { hand_.press(scene(), layout(), at); });
+    // The touch may have given the board back to the player.
+    handle([&] { hand_.press(scene(), layout(), at); });
 }
 
 void TowerView::drag(QPointF to) {
@@ -218,6 +218,10 @@ bool TowerView::type(const QString& text) {
     const int peg = key.unicode() - (key.isDigit() ? u'1' : u'A');
     pick(peg);
     return peg >= 0 && peg < pegCount();
+}
+
+int TowerView::ghostLayer() const {
+    return hasScene() && scene().needed ? RodLayer - 2 * scene().needed->last - 2 : 0;
 }
 
 int TowerView::threadedPeg() const {

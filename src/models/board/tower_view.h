@@ -26,6 +26,8 @@ class TowerView : public QObject, public BoardFace {
     Q_PROPERTY(QRectF front READ front NOTIFY frontChanged)
     Q_PROPERTY(QColor nameInk READ nameInk NOTIFY nameInkChanged)
     Q_PROPERTY(int activePeg READ activePeg NOTIFY activePegChanged)
+    // Ghosts stand on the larger discs, and behind any others.
+    Q_PROPERTY(int ghostLayer READ ghostLayer NOTIFY ghostLayerChanged)
     Q_PROPERTY(int threadedPeg READ threadedPeg NOTIFY threadedPegChanged)
     Q_PROPERTY(QRectF threadedRod READ threadedRod NOTIFY threadedRodChanged)
 
@@ -75,6 +77,7 @@ public:
     QRectF front() const { return layout().plankFront(); }
     QColor nameInk() const { return ToyFinish{look_.scheme}.plankInk(); }
     int activePeg() const { return hand_.activePeg(layout()); }
+    int ghostLayer() const;
     // The peg on which a disc is sliding, or -1, and as much of its rod as stands out of that disc.
     int threadedPeg() const;
     QRectF threadedRod() const { return threadedRod_; }
@@ -102,9 +105,10 @@ signals:
     void frontChanged();
     void nameInkChanged();
     void activePegChanged();
+    void ghostLayerChanged();
     void threadedPegChanged();
     void threadedRodChanged();
-    // The look, the route or the flag may have changed.
+    // The look, the route, the flag or the ghosts may have changed.
     void adopted();
     // A call has begun or returned, and the role that one peg had has gone to another.
     void roleHandedOver(int from, int to);

@@ -33,6 +33,10 @@ QRectF ToyPicture::Subject::rodBox() const {
     return {0, foot ? -rod.width() : 0, rod.width(), foot ? rod.width() : rod.height()};
 }
 
+QRectF ToyPicture::Subject::ghostBox(int ghost) const {
+    return look.layout.resting(ghost, ghosts.peg, level + ghosts.last - ghost);
+}
+
 QRectF ToyPicture::Subject::bounds() const {
     const TowerLayout& layout = look.layout;
     switch (part) {
@@ -40,6 +44,8 @@ QRectF ToyPicture::Subject::bounds() const {
     case Plank: return layout.plankBounds();
     case Flag: return layout.flag(to);
     case Route: return layout.route(from, to);
+    case Ghosts:
+        return layout.covered(ghostBox(ghosts.first)) | layout.covered(ghostBox(ghosts.last));
     case Rod:
     case ActiveRod: return rodBox();
     case RodFoot:
@@ -66,6 +72,15 @@ ToyPicture::Subject ToyPicture::wanted() const {
     if (part_ == Route)
         std::tie(subject.from, subject.to) = std::pair(route->from, route->to);
     subject.refused = part_ == Route && view_->board()->scene().refusal;
+    if (part_ == Ghosts) {
+        const Board* board = view_->board();
+        if (board == nullptr || !board->scene().needed)
+            return {};
+        subject.ghosts = *board->scene().needed;
+        subject.level = static_cast<int>(
+            std::ranges::count_if(discsOn(board->scene().position, subject.ghosts.peg),
+                                  [&](int below) { return below > subject.ghosts.last; }));
+    }
     if (part_ == Flag)
         subject.to = *flag;
     return subject;
@@ -102,6 +117,11 @@ void ToyPicture::Subject::paint(QPainter* painter) const {
     case Route:
         paintRoute(*painter, layout, from, to,
                    refused ? paletteOf(look.scheme).warning : paletteOf(look.scheme).accent);
+        break;
+    case Ghosts:
+        for (int ghost = ghosts.last; ghost >= ghosts.first; --ghost)
+            paintGhost(*painter, layout, ghostBox(ghost), look.ofDisc(ghost), ghost == ghosts.first,
+                       look.scheme);
         break;
     case Rod:
     case RodFoot: paintRod(*painter, layout, rodBox(), finish.rod(), finish); break;

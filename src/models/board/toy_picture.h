@@ -15,7 +15,7 @@ class ToyPicture : public hanoi::EagerPicture {
     // Which disc, for the parts of one.
     Q_PROPERTY(int disc MEMBER disc_ NOTIFY subjectChanged)
     // Where the part's own origin lies in the parent: a disc's corner, or a rod's tip or foot. The
-    // plank, the flag and the route know their places on the board.
+    // plank, the flag, the route and the ghosts know their places on the board.
     Q_PROPERTY(QPointF origin MEMBER origin_ NOTIFY originChanged)
 
 public:
@@ -24,6 +24,7 @@ public:
         Plank,
         Flag,
         Route,
+        Ghosts,
         Rod,
         ActiveRod,
         RodFoot,
@@ -55,9 +56,12 @@ private:
         int from = 0; // Pegs, for the route and the flag.
         int to = 0;
         bool refused = false;
+        Gathering ghosts = {};
+        int level = 0; // The discs that lie beneath them.
 
         QRectF discBox() const;
         QRectF rodBox() const;
+        QRectF ghostBox(int ghost) const;
         QRectF bounds() const;
         void paint(QPainter* painter) const;
         bool operator==(const Subject&) const = default;

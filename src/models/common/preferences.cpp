@@ -86,6 +86,10 @@ void Preferences::setExplainDetours(const QString& value) {
     choose(explainDetours_, value, &Preferences::explainDetoursChanged);
 }
 
+void Preferences::setShowBinary(bool value) {
+    choose(showBinary_, value, &Preferences::showBinaryChanged);
+}
+
 void Preferences::setShowMap(bool value) {
     choose(showMap_, value, &Preferences::showMapChanged);
 }

@@ -38,6 +38,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool showMoves READ showMoves WRITE setShowMoves NOTIFY showMovesChanged)
     Q_PROPERTY(bool showPlot READ showPlot WRITE setShowPlot NOTIFY showPlotChanged)
     Q_PROPERTY(bool showMap READ showMap WRITE setShowMap NOTIFY showMapChanged)
+    Q_PROPERTY(bool showBinary READ showBinary WRITE setShowBinary NOTIFY showBinaryChanged)
     Q_PROPERTY(bool showGray READ showGray WRITE setShowGray NOTIFY showGrayChanged)
     Q_PROPERTY(bool showJudging READ showJudging WRITE setShowJudging NOTIFY showJudgingChanged)
     Q_PROPERTY(bool showHints READ showHints WRITE setShowHints NOTIFY showHintsChanged)
@@ -87,6 +88,7 @@ public:
     bool showMoves() const { return showMoves_; }
     bool showPlot() const { return showPlot_; }
     bool showMap() const { return showMap_; }
+    bool showBinary() const { return showBinary_; }
     bool showGray() const { return showGray_; }
     bool showJudging() const { return showJudging_; }
     bool showHints() const { return showHints_; }
@@ -116,6 +118,7 @@ public:
     void setShowMoves(bool value);
     void setShowPlot(bool value);
     void setShowMap(bool value);
+    void setShowBinary(bool value);
     void setShowGray(bool value);
     void setShowJudging(bool value);
     void setShowHints(bool value);
@@ -146,6 +149,7 @@ signals:
     void showMovesChanged();
     void showPlotChanged();
     void showMapChanged();
+    void showBinaryChanged();
     void showGrayChanged();
     void showJudgingChanged();
     void showHintsChanged();
@@ -186,6 +190,7 @@ private:
     bool showMoves_ = true;
     bool showPlot_ = false;
     bool showMap_ = false;
+    bool showBinary_ = false;
     bool showGray_ = true;
     bool showJudging_ = true;
     bool showHints_ = true;

@@ -22,7 +22,8 @@ Desk::Desk(const Preferences& preferences, Transport& replay, Framing framing)
     include(transport_);
     include(play_);
     follow(preferences, &Preferences::showJudgingChanged, &Preferences::showReasonsChanged,
-           &Preferences::showHintsChanged, &Preferences::speedChanged,
+           &Preferences::showHintsChanged, &Preferences::explainDetoursChanged,
+           &Preferences::showBinaryChanged, &Preferences::speedChanged,
            &Preferences::slowMotionChanged, &Preferences::reducedMotionChanged);
     follow(replay, &Transport::playingChanged);
     connect(&replay, &Transport::moved, this, [this](Change change) {
@@ -33,7 +34,10 @@ Desk::Desk(const Preferences& preferences, Transport& replay, Framing framing)
         if (isPlay())
             game_->play(move);
     });
-    connect(&board_, &Board::touched, &replay, &Transport::pause);
+    connect(&board_, &Board::touched, this, [this] {
+        if (takesInput_)
+            shown().pause();
+    });
 }
 
 void Desk::setGame(Game* game, bool takesInput) {
@@ -67,6 +71,11 @@ bool Desk::showsGoal() const {
 
 bool Desk::showsJudging() const {
     return !isPlay() || preferences().showJudging() || game_->isSolved();
+}
+
+Disclosure Desk::disclosure() const {
+    return {showsJudging(), preferences().showReasons(),
+            preferences().explainDetours() == "at-once"};
 }
 
 QString Desk::heading() const {
@@ -133,7 +142,7 @@ void Desk::arrive(Change change) {
 }
 
 void Desk::showBoard() {
-    Framing framing = isPlay() ? game_->framing() : framing_;
+    Framing framing = isPlay() ? game_->framing(disclosure()) : framing_;
     framing.showsReasons = framing.showsReasons && preferences().showReasons();
     if (!takesInput_)
         framing.grip = Grip::None;
@@ -153,8 +162,7 @@ void Desk::showBoard() {
 void Desk::refresh() {
     shown().setSpeed(preferences().speed(), preferences().slowMotion());
     const Problem& problem = track().problem();
-    remark_ = track().remarkAt(shown().spot(), wordingOf(problem),
-                               {showsJudging(), preferences().showReasons()});
+    remark_ = track().remarkAt(shown().spot(), wordingOf(problem), disclosure());
     showBoard();
     if (goalBoard_.scene().position != track().goal() ||
         goalBoard_.scene().variant != problem.variant)

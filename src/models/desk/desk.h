@@ -69,6 +69,7 @@ public:
     bool showsGoal() const;
     // Whether a student may see how far the goal is.
     bool showsJudging() const;
+    Disclosure disclosure() const;
     bool formsLine() const { return track().problem().board().formsLine; }
     QString heading() const;
     QString subheading() const;

@@ -94,7 +94,8 @@ void GameModel::refresh() {
     hintsUsed_ = game->hintsUsed();
     detours_ = 0;
     for (int number = 1; solved_ && number <= movesMade_; ++number)
-        detours_ += attempt.costOf(number) > 0 ? 1 : 0;
+        detours_ +=
+            attempt.costOf(number) > 0 && (number == 1 || attempt.costOf(number - 1) == 0) ? 1 : 0;
     perfect_ = solved_ && exact_ && detours_ == 0;
 }
 

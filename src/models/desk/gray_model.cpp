@@ -48,8 +48,7 @@ void GrayModel::refresh() {
     const auto move = desk().track().moveAt(desk().shown().spot());
     const int last = move ? move->lastPiece() : 0;
     const int changed = move ? last - move->piece + 1 : 0;
-    const std::uint64_t before = rings ^ bitsUpTo(last) ^ bitsUpTo(last - changed);
-    heading_ = !move ? 0 : step > stepOfRings(before) ? 1 : -1;
+    positions_ = count < 16 ? 1 << count : 0;
 
     const auto binary = [count](std::uint64_t bits) {
         return QString::number(bits, 2).rightJustified(count, u'0');

@@ -15,7 +15,7 @@ class GrayModel : public hanoi::DeskPane {
     Q_PROPERTY(double here READ here NOTIFY hereChanged)
     Q_PROPERTY(double goal READ goal NOTIFY goalChanged)
     Q_PROPERTY(double allOn READ allOn NOTIFY allOnChanged)
-    Q_PROPERTY(int heading READ heading NOTIFY headingChanged)
+    Q_PROPERTY(int positions READ positions NOTIFY positionsChanged)
 
 public:
     struct Form {
@@ -36,14 +36,14 @@ public:
     double here() const { return here_; }
     double goal() const { return goal_; }
     double allOn() const { return allOn_; }
-    int heading() const { return heading_; }
+    int positions() const { return positions_; }
 
 signals:
     void longestChanged();
     void hereChanged();
     void goalChanged();
     void allOnChanged();
-    void headingChanged();
+    void positionsChanged();
     // The owner of the desk is to show this move of this problem.
     void stepAsked(const hanoi::Problem& problem, const hanoi::Count& move);
 
@@ -54,7 +54,7 @@ private:
     double here_ = 0;
     double goal_ = 0;
     double allOn_ = 0;
-    int heading_ = 0; // The last move went up the line (1) or down it (-1).
+    int positions_ = 0; // On the line, or 0 if they are too many to count here.
     int longest_ = 0;
     RowModel<Form> forms_;
 };

@@ -8,7 +8,8 @@
 namespace hanoi {
 
 MoveListModel::Rows::Rows(const MoveListModel& owner) : owner_(owner) {
-    names_ = {"label", "verdict", "tone", "undone", "piece", "colour", "route", "extra"};
+    names_ = {"label",  "verdict", "tone",  "undone",    "piece",
+              "colour", "route",   "extra", "joinsLeft", "joinsRight"};
 }
 
 void MoveListModel::Rows::resize(int count) {
@@ -27,8 +28,8 @@ QVariant MoveListModel::Rows::data(const QModelIndex& index, int role) const {
 QVariantList MoveListModel::describe(int number) const {
     const Game* game = desk().game();
     if (game == nullptr || number > game->attempt().movesRecorded())
-        return {QString(), QString(), int{Tone::Neutral}, false,
-                QString(), QColor(),  QString(),          QString()};
+        return {QString(), QString(), int{Tone::Neutral}, false, QString(),
+                QColor(),  QString(), QString(),          false, false};
     const Wording words = wording();
     const Move move = game->attempt().move(number);
     const Remark verdict = desk().showsJudging() ? verdictOn(game->attempt(), number) : Remark();
@@ -37,17 +38,25 @@ QVariantList MoveListModel::describe(int number) const {
                              : words.piece(move.piece) + QString(' ') + words.move(move);
     const bool numbered =
         words.variant().puzzle->twins != Twins::Interchangeable || preferences().twinNumbers();
-    const QString extra = verdict.tone == Tone::Warning
-                              ? u'+' + brief(roughly(game->attempt().costOf(number).value_or(0)))
-                              : QString();
+    // Moves that have been taken back form stretches of their own.
+    const bool undone = number > game->movesMade();
+    const auto detour =
+        desk().showsJudging()
+            ? game->attempt().detourAt(
+                  number, undone ? game->attempt().movesRecorded() : game->movesMade(), false)
+            : std::nullopt;
+    const bool joinsRight = detour && detour->holds(number + 1);
+    const QString extra = detour && !joinsRight ? u'+' + brief(roughly(detour->extra)) : QString();
     return {label(named),
             label(verdict.text),
             int{verdict.tone},
-            number > game->movesMade(),
+            undone,
             numbered ? QString::number(move.piece) : QString(),
             discColour(words.variant().puzzle->sizeOf(move.piece)),
             move.paired ? brief(words.move(move)) : compact(words.move(move)),
-            extra};
+            extra,
+            detour && detour->holds(number - 1) && number - 1 != game->movesMade(),
+            joinsRight};
 }
 
 void MoveListModel::refresh() {

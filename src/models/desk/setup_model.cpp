@@ -75,6 +75,9 @@ void SetupModel::choosePuzzle(int index) {
     const Puzzle& puzzle = catalogue()[index];
     if (puzzle.id == variant().puzzle->sibling)
         switchCounting();
+    else if (beginsSmall_ && puzzle.board->formsLine)
+        apply({.puzzle = std::string(puzzle.id),
+               .size = std::to_string(puzzle.board->sizePresets.front())});
     else
         apply({.puzzle = std::string(puzzle.id)});
 }

@@ -47,6 +47,8 @@ public:
     bool hasPegChoice() const { return variant().puzzle->hasPegChoice(); }
     bool hasSibling() const { return !variant().puzzle->sibling.empty(); }
 
+    // A player who picks the rings gets few of them, and not the toy's nine.
+    void setBeginsSmall(bool small) { beginsSmall_ = small; }
     Q_INVOKABLE void choosePuzzle(int index);
     void switchCounting();
     // Returns why the size is refused, or nothing.
@@ -75,6 +77,7 @@ private:
     QString apply(const Request& request);
 
     Session& session_;
+    bool beginsSmall_ = false;
     std::vector<std::unique_ptr<Board>> pictures_;
     std::pair<Variant, Language> shown_;
     RowModel<Choice> gallery_;

@@ -18,6 +18,7 @@ std::pair<Phrase, Menu> switchNamed(std::string_view key) {
         {"showPlot", {Phrase::tr("Plot of moves to go"), Menu::Panes}},
         {"showMap", {Phrase::tr("Map of positions"), Menu::Panes}},
         {"showGray", {Phrase::tr("Gray code"), Menu::Panes}},
+        {"showBinary", {Phrase::tr("Gray code"), Menu::Panes}},
         {"showJudging", {Phrase::tr("Counts and marks"), Menu::Help}},
         {"showHints", {Phrase::tr("Hints"), Menu::Help}},
         {"showReasons", {Phrase::tr("Why a move is refused"), Menu::Help}},
@@ -77,6 +78,13 @@ void ChoiceRows::addCodeForms(const Condition& offered) const {
     addChoice("codeForm", "words", Phrase::tr("Words"), Menu::Code, offered);
     addChoice("codeForm", "cpp", QString("C++"), Menu::Code, offered);
     addChoice("codeForm", "python", QString("Python"), Menu::Code, offered);
+}
+
+void ChoiceRows::addDetourChoices(const Condition& offered) const {
+    addChoice("explainDetours", "at-once", Phrase::tr("Explain detours at once"), Menu::Help,
+              offered);
+    addChoice("explainDetours", "on-asking", Phrase::tr("When I ask"), Menu::Help, offered);
+    addChoice("explainDetours", "at-the-end", Phrase::tr("At the end"), Menu::Help, offered);
 }
 
 void ChoiceRows::addThemes() const {

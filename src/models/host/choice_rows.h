@@ -19,6 +19,7 @@ public:
     // Those that change how the board of this puzzle looks. It may be null.
     void addBoardSwitches(const std::function<const Puzzle*()>& puzzle) const;
     void addCodeForms(const Condition& offered = {}) const;
+    void addDetourChoices(const Condition& offered) const;
     void addLanguages() const;
     void addThemes() const;
 

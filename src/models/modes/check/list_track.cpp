@@ -34,6 +34,11 @@ std::optional<Refusal> ListTrack::refusalAt(const Spot& spot) const {
     return isShown ? walk().judgement().fault->refusal : std::nullopt;
 }
 
+std::optional<Gathering> ListTrack::neededAt(const Spot& spot) const {
+    const Stretch* stretch = walk().stretchAt(stepAt(spot));
+    return stretch != nullptr && !isReplacedAt(spot) ? stretch->reason.gathering : std::nullopt;
+}
+
 Remark ListTrack::remarkAt(const Spot& spot, const Wording& wording,
                            Disclosure /*disclosure*/) const {
     if (isReplacedAt(spot) && replaced_->better)
@@ -42,10 +47,11 @@ Remark ListTrack::remarkAt(const Spot& spot, const Wording& wording,
     const int step = stepAt(spot);
     const bool endsWell =
         step == walk().lastStep() && walk().judgement().verdict == check::Verdict::Optimal;
-    return {walk().narrate(step, wording), endsWell ? Tone::Good
-                                           : walk().isFault(step) || walk().isDetour(step)
-                                               ? Tone::Warning
-                                               : Tone::Neutral};
+    return {walk().narrate(step, wording),
+            endsWell ? Tone::Good
+            : walk().isFault(step) || walk().isDetour(step) || walk().stretchAt(step) != nullptr
+                ? Tone::Warning
+                : Tone::Neutral};
 }
 
 } // namespace hanoi

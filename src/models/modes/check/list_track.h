@@ -24,6 +24,7 @@ public:
     std::optional<Move> moveAt(const Spot& spot) const override;
     Remark remarkAt(const Spot& spot, const Wording& wording, Disclosure disclosure) const override;
     std::optional<Refusal> refusalAt(const Spot& spot) const override;
+    std::optional<Gathering> neededAt(const Spot& spot) const override;
     // A detour that comes before an illegal move is marked, but is not what the verdict is about.
     bool pausesAt(const Spot& spot) const override { return stepAt(spot) == walk().keyStep(); }
 

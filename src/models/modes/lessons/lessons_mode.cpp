@@ -114,11 +114,14 @@ void LessonsMode::visit(const QString& mode) {
     navigator_.open(mode);
 }
 
-// A game of the same puzzle is left as it is.
 void LessonsMode::stepOut(const QString& mode, bool withPuzzle) {
     const lesson::Pane* pane = player_.page().puzzlePane();
     if (withPuzzle && pane != nullptr && pane->problem && session_.problem() != *pane->problem)
         session_.setProblem(*pane->problem);
+    if (mode == "play")
+        session_.playWhole();
+    if (withPuzzle)
+        choices()->setCircledPegs(player_.lesson().primary);
     navigator_.open(mode);
 }
 
