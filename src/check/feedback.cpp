@@ -44,14 +44,6 @@ Phrase explainEnd(const Judgement& result) {
                : stops;
 }
 
-// Any other kind of reason would only name the better move again.
-Phrase reasonOfFirst(const Judgement& result) {
-    if (result.stretches.empty() || result.detour->better.empty() ||
-        result.stretches.front().reason.kind != DetourReason::Kind::Needed)
-        return {};
-    return explain(Wording(result.problem.variant), result.stretches.front().reason);
-}
-
 } // namespace
 
 Phrase nameOf(Verdict verdict) {
@@ -90,12 +82,19 @@ Phrase explain(const Problem& problem, const Detour& detour) {
         .with(place, wording.move(detour.made), wording.move(detour.better.front()));
 }
 
+Phrase reasonOfFirstDetour(const Judgement& result) {
+    if (result.fault || result.diagnosis || result.optimalForItsPeg || result.stretches.empty() ||
+        result.stretches.front().reason.kind == DetourReason::Kind::PastGoal)
+        return {};
+    return explain(Wording(result.problem.variant), result.stretches.front().reason);
+}
+
 Phrase feedback(const Judgement& result) {
     Phrase words = result.fault ? explain(result.problem, *result.fault) : explainEnd(result);
     if (result.diagnosis)
         return words.then(explain(*result.diagnosis));
     if (result.detour && !result.fault && !result.optimalForItsPeg)
-        return words.then(explain(result.problem, *result.detour)).then(reasonOfFirst(result));
+        return words.then(explain(result.problem, *result.detour));
     if (result.verdict == Verdict::Longer && !result.problem.isExact())
         return words.then(Phrase::tr("At this size the first detour cannot be worked out."));
     return words;

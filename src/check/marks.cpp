@@ -86,7 +86,8 @@ std::vector<Mark> marksOf(const QString& file, const Report& report) {
     marks.reserve(runs);
     for (int run = 0; run < runs; ++run) {
         const Judgement& judgement = report.judgements[run];
-        marks.push_back({file, run + 1, runs, judgement, feedback(report, run), reading,
+        marks.push_back({file, run + 1, runs, judgement,
+                         feedback(report, run).then(reasonOfFirstDetour(judgement)), reading,
                          skippedLines(report, run)});
     }
     return marks;

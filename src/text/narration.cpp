@@ -93,7 +93,7 @@ Phrase narrateReturn(const Wording& wording, const Frame& frame) {
     const bool isLast = frame.at + 1 == frame.partCount();
     return outcome.then(
         (isLast ? Phrase::tr("That call has returned, and the one for %1 has no line left.")
-                : Phrase::tr("That call has returned, and the one for %1 goes on where it waited."))
+                : Phrase::tr("That call has returned, so the one for %1 goes on."))
             .with(piecesOf(wording, frame.node->call)));
 }
 

@@ -124,7 +124,7 @@ private slots:
         playMoves(session, "-1 -2");
         QCOMPARE(comment(session), "Ring 2 is locked: ring 1 must be on.");
         playMoves(session, "+1");
-        QVERIFY(comment(session).startsWith("You have turned round"));
+        QVERIFY(comment(session).endsWith("on 1 turned back along it. The way on was off 3."));
     }
 
     void hintsComeInThreeSteps() {

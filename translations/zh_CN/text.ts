@@ -954,10 +954,6 @@ To put the first n rings on: @on
         <translation>那次调用已返回，回到的这次（%1）也没有下一行了。</translation>
     </message>
     <message>
-        <source>That call has returned, and the one for %1 goes on where it waited.</source>
-        <translation>那次调用已返回，等它的这次（%1）接着往下执行。</translation>
-    </message>
-    <message>
         <source>This is the base case.</source>
         <translation>这就是终止条件。</translation>
     </message>
@@ -1013,6 +1009,10 @@ To put the first n rings on: @on
     <message>
         <source>The shorter way is to %1.</source>
         <translation>更快的走法是%1。</translation>
+    </message>
+    <message>
+        <source>That call has returned, so the one for %1 goes on.</source>
+        <translation>那次调用已返回，等它的这次（%1）接着往下执行。</translation>
     </message>
 </context>
 </TS>

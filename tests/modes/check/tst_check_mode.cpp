@@ -124,7 +124,9 @@ private slots:
         ui.click("playPause");
         QTRY_VERIFY(!ui.review().transport().isPlaying());
         QCOMPARE(ui.review().step(), 5);
-        QVERIFY(ui.text("narration").contains("B→A would have been shorter"));
+        QCOMPARE(
+            ui.text("narration"),
+            "Move 5 is a detour. Disc 2 must reach C, so disc 1 is needed on A. Disc 1 went to C instead.");
         ui.prefer("speed", 0.25);
         ui.click("playPause");
         QVERIFY(ui.review().transport().isPlaying());
