@@ -12,6 +12,8 @@ Item {
     property bool picture: false
     // Without them, the toy also has the room beneath the pegs.
     property bool hasRoles: true
+    // The rings act out its move over and over.
+    property Rehearsal rehearsal
     property alias active: face.active
 
     visible: active

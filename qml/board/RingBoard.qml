@@ -16,6 +16,7 @@ Item {
         objectName: "ringItem"
         anchors.fill: parent
         picture: root.picture
+        rehearsal: root.holder.rehearsal
         board: root.board
 
         Repeater {

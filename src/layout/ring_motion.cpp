@@ -33,15 +33,28 @@ struct Stages {
     double freeing;
 };
 
+bool freesLoop(const Position& after, Move move) {
+    return (after.ringBits() & ~(bitOf(move.piece) | bitOf(move.lastPiece()))) == 0;
+}
+
+// A long stroke gets more of the time.
+double timeDrawnBack(Move move) {
+    return std::min(0.08 + 0.025 * move.lastPiece(), 0.26);
+}
+
+// Ring 1 drops with the loop already at home.
+double timeTurned(Move move) {
+    return move.piece == 1 ? 1 : 1 - timeDrawnBack(move);
+}
+
 Stages stagesOf(const Position& after, Move move, double progress) {
     double time = move.to == kRingOff ? progress : 1 - progress;
-    const bool last = (after.ringBits() & ~(bitOf(move.piece) | bitOf(move.lastPiece()))) == 0;
+    const bool last = freesLoop(after, move);
     const double freeing = last ? eased(time, 1 - kFreeing * 1.3, 1) : 0;
     if (last)
         time /= 1 - kFreeing;
-    // A long stroke gets more of the time. Ring 1 drops with the loop already at home.
-    const double back = std::min(0.08 + 0.025 * move.lastPiece(), 0.26);
-    const double home = move.piece == 1 ? 1 : 1 - back;
+    const double back = timeDrawnBack(move);
+    const double home = timeTurned(move);
     return {eased(time, 0, back), std::clamp((time - back * 0.7) / (home - back * 0.7), 0.0, 1.0),
             move.piece == 1 ? eased(time, 0.6, 1) : eased(time, home - 0.03, 1), freeing};
 }
@@ -89,6 +102,13 @@ double strokeLength(int ring) {
 Stroke strokeOf(const Position& after, Move move, double progress) {
     const Stages stages = stagesOf(after, move, progress);
     return {strokeLength(move.lastPiece()), stages.drawingBack * (1 - stages.goingHome)};
+}
+
+double passingTime(const Position& after, Move move) {
+    constexpr double kHalfThrough = 0.62;
+    const double time = std::lerp(timeDrawnBack(move) * 0.7, timeTurned(move), kHalfThrough) *
+                        (freesLoop(after, move) ? 1 - kFreeing : 1);
+    return move.to == kRingOff ? time : 1 - time;
 }
 
 Pose poseOf(const Position& after, std::optional<Move> move, double progress) {

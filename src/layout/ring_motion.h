@@ -15,6 +15,8 @@ RingPose restingPose(int place);
 // The toy `progress` of the way, from 0 to 1, through the move that led to `after`.
 Pose poseOf(const Position& after, std::optional<Move> move = {}, double progress = 1);
 Stroke strokeOf(const Position& after, Move move, double progress);
+// The progress at which the ring is on edge, half way through the rails.
+double passingTime(const Position& after, Move move);
 // How far the loop draws back to let this ring over its tip.
 double strokeLength(int ring);
 

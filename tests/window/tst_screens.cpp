@@ -101,7 +101,7 @@ private slots:
         driver.type("accbacbc");
         read("summary");
         driver.click("duelMode");
-        driver.type("12");
+        driver.type("qwyi");
         read("duel");
         driver.click("compareDuel");
         read("duel compared");

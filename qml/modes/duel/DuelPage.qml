@@ -18,6 +18,8 @@ Item {
             subheading: root.mode.left.subheading
         }
         Stage {
+            id: stage
+
             gap: Metrics.px(36)
 
             PaneSlot {
@@ -38,7 +40,7 @@ Item {
             }
             PaneSlot {
                 band: 1
-                wanted: root.mode.judging && root.mode.comparing
+                wanted: root.mode.judging
                 neededHeight: Metrics.px(230)
 
                 pane: Card {
@@ -52,12 +54,28 @@ Item {
             }
         }
         Narration {
-            visible: root.mode.comparing
-            text: root.mode.parting
+            objectName: "announcement"
+            text: root.mode.sentence
+            strong: root.mode.settled && !root.mode.comparing
         }
         ControlRow {
-            Layout.topMargin: root.mode.comparing ? 0 : Metrics.gap
-
+            NextButton {
+                actions: root.mode.actions
+                name: "startRace"
+                glyphAfter: false
+            }
+            ActionButton {
+                actions: root.mode.actions
+                name: "cancelRace"
+            }
+            ActionButton {
+                actions: root.mode.actions
+                name: "endRace"
+            }
+            ActionButton {
+                actions: root.mode.actions
+                name: "resumeRace"
+            }
             StepButtons {
                 actions: root.mode.actions
                 transport: root.mode.transport
@@ -65,8 +83,34 @@ Item {
             ActionButton {
                 actions: root.mode.actions
                 name: "compareDuel"
-                highlighted: root.mode.comparing ? !root.mode.actions.named("goOn").enabled : root.mode.left.play.movesMade + root.mode.right.play.movesMade > 0
+                highlighted: root.mode.comparing && !root.mode.settled && !root.mode.actions.named("goOn").enabled
             }
+            NextButton {
+                actions: root.mode.actions
+                name: "nextPair"
+                highlighted: !root.mode.actions.named("goOn").enabled
+            }
+        }
+    }
+    Rectangle {
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(stage.y + stage.height * 0.4 - height / 2)
+        width: Metrics.px(440)
+        height: width
+        radius: width / 2
+        visible: root.mode.countdown > 0
+        color: Colours.accent
+        border.color: Colours.page
+        border.width: Metrics.gap
+
+        Words {
+            objectName: "countdown"
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: -Metrics.px(16)
+            text: root.mode.countdown
+            color: Colours.card
+            font.pixelSize: Metrics.px(320)
+            font.bold: true
         }
     }
 }

@@ -3,13 +3,14 @@ import QtQuick.Layouts
 import HanoiLab
 import HanoiLab.Models
 
-// One pupil's board, with its own counter, sentence, buttons and keys.
+// One pupil's board, with its own score, sentence, buttons and keys.
 Card {
     id: root
 
     required property DuelMode mode
     required property int side
     readonly property Desk desk: side === 0 ? mode.left : mode.right
+    readonly property string honour: mode.honours[side]
 
     color: side === 0 ? Colours.accentSoft : Colours.spareSoft
 
@@ -17,18 +18,9 @@ Card {
         anchors.fill: parent
         spacing: Metrics.px(4)
 
-        Words {
-            objectName: "sideCounter"
-            Layout.fillWidth: true
-            Layout.preferredWidth: 0
-            Layout.preferredHeight: Metrics.large * (Metrics.bilingual ? 2.4 : 1.3)
-            text: root.mode.counters[root.side]
-            color: root.side === 0 ? Colours.accent : Colours.spare
-            font.pixelSize: Metrics.large
-            font.bold: true
-            fontSizeMode: Text.Fit
-            lineHeight: 0.8
-            horizontalAlignment: Text.AlignHCenter
+        ScoreLine {
+            mode: root.mode
+            side: root.side
         }
         BoardPane {
             objectName: "duelBoard" + root.side
@@ -36,11 +28,26 @@ Card {
             Layout.fillHeight: true
             enabled: !root.mode.comparing
             desk: root.desk
+
+            Celebration {
+                anchors.fill: parent
+                visible: !root.mode.comparing
+                active: root.honour !== ""
+                still: root.mode.preferences.reducedMotion
+            }
+            // A finished tower stands on the right.
+            Honour {
+                objectName: "honour" + root.side
+                x: Math.round(Math.max(0, parent.width * 0.34 - width / 2))
+                y: Math.round((parent.height - height) * 0.55)
+                visible: root.honour !== "" && !root.mode.comparing
+                text: root.honour
+            }
         }
         Narration {
             Layout.preferredHeight: Metrics.px(Metrics.bilingual && !root.mode.comparing ? 176 : 104)
             seatsNotices: false
-            text: root.mode.summaries[root.side] ?? root.desk.narration
+            text: root.mode.countdown > 0 ? "" : root.mode.summaries[root.side] ?? root.desk.narration
             tone: root.mode.comparing ? Tone.Neutral : root.desk.tone
         }
         RowLayout {
@@ -57,8 +64,25 @@ Card {
                 actions: root.mode.actions
                 name: "undo" + root.side
             }
+            // The rings' own line shows the distance, and many keys leave no room for it.
             Words {
+                id: distance
+
+                visible: !root.desk.formsLine && (Metrics.wide || keys.text.length < 8)
                 Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                Layout.preferredHeight: Metrics.touch + Metrics.px(Metrics.bilingual ? 12 : 0)
+                text: root.mode.distances[root.side]
+                fontSizeMode: Text.Fit
+                font.pixelSize: Metrics.large
+                lineHeight: 0.74
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Words {
+                id: keys
+
+                Layout.fillWidth: !distance.visible
+                Layout.preferredWidth: distance.visible ? text.length * Metrics.caption * 0.56 : 1
                 text: root.mode.keys[root.side]
                 fontSizeMode: Text.HorizontalFit
                 color: Colours.muted

@@ -7,22 +7,13 @@ ControlRow {
 
     required property GuideMode mode
 
-    Choice {
-        visible: root.mode.matching
-        text: qsTr("Take all off")
-        chosen: !root.mode.puttingOn
-        onClicked: root.mode.puttingOn = false
-    }
-    Choice {
-        objectName: "putOn"
-        visible: root.mode.matching
-        text: qsTr("Put all on")
-        chosen: root.mode.puttingOn
-        onClicked: root.mode.puttingOn = true
-    }
     NextButton {
         actions: root.mode.actions
         name: "lead"
+    }
+    ActionButton {
+        actions: root.mode.actions
+        name: "match"
     }
     ActionButton {
         actions: root.mode.actions

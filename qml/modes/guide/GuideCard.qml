@@ -10,15 +10,15 @@ Card {
 
     required property GuideMode mode
 
-    implicitHeight: Metrics.px(Metrics.bilingual ? 260 : 220)
-
     Words {
+        objectName: "howToCopy"
         anchors.fill: parent
-        anchors.margins: Metrics.pad
+        anchors.margins: Metrics.px(36)
         visible: root.mode.matching
-        text: qsTr("Tap the rings until the picture matches your toy. Ring 1 is the one at the tip.", "prose")
+        text: root.mode.instruction
         font.pixelSize: Metrics.px(44)
         fontSizeMode: Text.Fit
+        lineHeight: 0.84
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
     }
@@ -30,7 +30,7 @@ Card {
         Words {
             objectName: "guideMove"
             Layout.fillHeight: true
-            Layout.preferredWidth: root.width * 0.34
+            Layout.preferredWidth: root.width * (root.mode.finished ? 0.45 : 0.27)
             text: root.mode.move
             color: root.mode.finished ? Colours.good : Colours.accent
             font.pixelSize: Metrics.px(170)
@@ -41,16 +41,19 @@ Card {
         }
         ColumnLayout {
             Words {
+                objectName: "guideHands"
                 Layout.fillWidth: true
+                Layout.rightMargin: Metrics.px(36)
                 Layout.fillHeight: true
                 Layout.preferredHeight: 0
                 text: root.mode.instruction
-                font.pixelSize: Metrics.px(64)
+                font.pixelSize: Metrics.px(root.mode.finished ? 96 : 44)
                 fontSizeMode: Text.Fit
+                lineHeight: 0.84
+                wrapMode: Text.Wrap
             }
             RowLayout {
                 Layout.fillHeight: false
-                Layout.bottomMargin: Metrics.gap
                 spacing: Metrics.px(8)
 
                 Words {
@@ -70,7 +73,7 @@ Card {
                         required property string label
 
                         implicitWidth: next.implicitWidth + Metrics.px(24)
-                        implicitHeight: Metrics.px(66)
+                        implicitHeight: Metrics.px(58)
                         radius: Metrics.radius
                         color: Colours.page
 
@@ -79,7 +82,7 @@ Card {
 
                             anchors.centerIn: parent
                             text: chip.label
-                            font.pixelSize: Metrics.px(Metrics.wide ? 36 : 27)
+                            font.pixelSize: Metrics.px(Metrics.wide ? 32 : 27)
                         }
                     }
                 }

@@ -61,6 +61,17 @@ void RingItem::setPicture(bool picture) {
     adopt(Change::Step);
 }
 
+void RingItem::setRehearsal(Rehearsal* rehearsal) {
+    if (rehearsal_)
+        rehearsal_->disconnect(this);
+    rehearsal_ = rehearsal;
+    if (rehearsal == nullptr)
+        return;
+    connect(rehearsal, &Rehearsal::began, this, [this] { adopt(Change::Step); });
+    connect(rehearsal, &Rehearsal::advanced, this, &RingItem::advance);
+    adopt(Change::Step);
+}
+
 void RingItem::geometryChange(const QRectF& now, const QRectF& before) {
     QQuickPaintedItem::geometryChange(now, before);
     adopt(Change::Step);
@@ -82,7 +93,7 @@ void RingItem::adopt(Change change) {
         move_.reset();
         held_ = 0;
         typed_.clear();
-        if (change != Change::Jump && board_->duration() > 0 &&
+        if (change != Change::Jump && board_->duration() > 0 && !rehearsal_ &&
             scene.position.pieceCount() == position_.pieceCount()) {
             for (const Move move : scene.rules->legalMoves(position_)) {
                 if (*scene.rules->apply(position_, move) == scene.position)
@@ -103,6 +114,8 @@ void RingItem::adopt(Change change) {
     }
     marks_ = marksOf(scene, board_->preferences());
     marks_.numbers = !picture_;
+    if (rehearsal_ && rehearsal_->move() && rehearsal_->isStill())
+        marks_.movable = ringsOf(*rehearsal_->move());
 
     const RingLayout columns = layout();
     std::vector<Ring> rows;
@@ -119,6 +132,8 @@ void RingItem::adopt(Change change) {
 }
 
 RingScene RingItem::currentFrame() const {
+    if (rehearsal_ && rehearsal_->move() && !rehearsal_->isStill())
+        return layout().scene(rehearsal_->after(), rehearsal_->move(), rehearsal_->progress());
     return layout().scene(position_, move_, motion_.currentValue().toReal());
 }
 

@@ -2,6 +2,7 @@
 
 #include "layout/ring_layout.h"
 #include "models/board/board_face.h"
+#include "models/board/rehearsal.h"
 #include "models/common/row_model.h"
 #include "paint/ring_style.h"
 
@@ -17,6 +18,9 @@ class RingItem : public QQuickPaintedItem, public BoardFace {
     QML_ELEMENT
     Q_PROPERTY(hanoi::Board* board READ board WRITE setBoard NOTIFY boardChanged)
     Q_PROPERTY(bool picture READ picture WRITE setPicture NOTIFY pictureChanged)
+    // With one, the board shows the coming move over and over, and not the one just made.
+    Q_PROPERTY(
+        hanoi::Rehearsal* rehearsal READ rehearsal WRITE setRehearsal NOTIFY rehearsalChanged)
     Q_PROPERTY(QAbstractItemModel* rings READ rings CONSTANT)
     Q_PROPERTY(QString typed READ typed NOTIFY typedChanged)
     Q_PROPERTY(bool mirrored READ isMirrored NOTIFY mirroredChanged)
@@ -35,6 +39,8 @@ public:
     void setBoard(Board* board);
     RowModel<Ring>* rings() { return &rings_; }
     void setPicture(bool picture);
+    Rehearsal* rehearsal() const { return rehearsal_; }
+    void setRehearsal(Rehearsal* rehearsal);
     bool isMirrored() const;
     bool offersPair() const;
     bool pairCanMove() const;
@@ -52,10 +58,12 @@ public:
 
     bool picture() const { return picture_; }
     QString typed() const { return typed_; }
+    const RingScene& frame() const { return frame_; }
 
 signals:
     void boardChanged();
     void pictureChanged();
+    void rehearsalChanged();
     void typedChanged();
     void mirroredChanged();
     void offersPairChanged();
@@ -75,6 +83,7 @@ private:
 
     Announcer announcer_{*this, QQuickPaintedItem::staticMetaObject};
     bool picture_ = false;
+    QPointer<Rehearsal> rehearsal_;
     Position position_;
     std::optional<Move> move_; // The one being animated.
     QVariantAnimation motion_;

@@ -5,47 +5,16 @@
 #include "text/numbers.h"
 
 namespace hanoi {
-namespace {
-
-const std::array<QString, 2> kPlaceKeys{"QWERTASDFG", "YUIOPHJKL;"};
-
-Plot plotOfBoth(const std::array<const Attempt*, 2>& attempts, Language language) {
-    const int longest = std::max(attempts[0]->movesRecorded(), attempts[1]->movesRecorded());
-    if (!attempts[0]->distanceAfter(0) || !attempts[1]->distanceAfter(0))
-        return {};
-    Plot plot{{}, {0, 0}, {std::max(1.0, 1.0 * longest), 1}};
-    // Against a distance of many digits the moves would be flat, so the axis starts near them.
-    plot.yOrigin = std::max(Count(0), *attempts[0]->distanceAfter(0) - longest);
-    for (const Attempt* attempt : attempts) {
-        Series series =
-            plot.series.isEmpty()
-                ? Series{{}, 0, Series::Stroke::Solid, Phrase::tr("Left", "player").title(language)}
-                : Series{
-                      {}, 4, Series::Stroke::Dashed, Phrase::tr("Right", "player").title(language)};
-        for (int moves = 0; moves <= attempt->movesRecorded(); ++moves) {
-            const double height =
-                std::max(0.0, (*attempt->distanceAfter(moves) - plot.yOrigin).toDouble());
-            series.points.append({1.0 * moves, height});
-            plot.to.setY(std::max(plot.to.y(), height));
-        }
-        plot.series.append(series);
-    }
-    return plot;
-}
-
-} // namespace
 
 DuelMode::DuelMode(Preferences& preferences, Session& session, Navigator& navigator,
                    RecentWork& recent)
     : Mode(preferences), session_(session), sides_{Side(preferences), Side(preferences)},
+      players_(preferences), referee_(sides_[0].game, sides_[1].game),
       race_(sides_[0].review.transport(), sides_[1].review.transport()),
       transport_(preferences, race_.lead()),
       plot_(preferences,
             [this] {
-                return showsJudging()
-                           ? plotOfBoth({&sides_[0].review.attempt(), &sides_[1].review.attempt()},
-                                        language())
-                           : Plot();
+                return showsJudging() ? plotOfBoth(reviewed(), players_, language()) : Plot();
             }),
       inHand_(recent, [this] { return work(); }) {
     for (Side& side : sides_) {
@@ -56,6 +25,15 @@ DuelMode::DuelMode(Preferences& preferences, Session& session, Navigator& naviga
         connect(&side.game, &Game::arrived, &inHand_, &WorkInHand::noteChange);
         connect(&side.game, &Game::aboutToBranch, &inHand_, &WorkInHand::setAside);
     }
+    include(players_);
+    follow(players_, &Players::renamed);
+    connect(&players_, &Players::renamed, &inHand_, &WorkInHand::noteChange);
+    connect(&referee_, &Referee::changed, this, [this] {
+        seatGames();
+        update();
+    });
+    connect(this, &ViewModel::shownChanged, this,
+            [this] { referee_.setPaused(comparing_ || !isShown()); });
     include(transport_);
     follow(transport_, &ViewModel::updated);
     connect(this, &ViewModel::updated, &plot_, &ViewModel::update);
@@ -67,14 +45,7 @@ DuelMode::DuelMode(Preferences& preferences, Session& session, Navigator& naviga
     addSideActions(0);
     addSideActions(1);
     transport_.addMoveActions(*actions(), [this] { return comparing_; });
-    actions()->add({.id = "compareDuel",
-                    .title = Phrase::tr("Compare the two"),
-                    .run = [this] { setComparing(!comparing_); },
-                    .label =
-                        [this] {
-                            return comparing_ ? Phrase::tr("Back to the boards")
-                                              : Phrase::tr("Compare the two");
-                        }});
+    addRaceActions();
     actions()->add({.id = "onePlayer",
                     .title = Phrase::tr("One player"),
                     .run = [&navigator] { navigator.open("play"); },
@@ -83,39 +54,10 @@ DuelMode::DuelMode(Preferences& preferences, Session& session, Navigator& naviga
     choiceRows().addBoardSwitches([this] { return &session_.problem().puzzle(); });
 }
 
-void DuelMode::addSideActions(int side) {
-    const auto playing = [this] { return !comparing_; };
-    const Phrase who = side == 0 ? Phrase::tr("Left", "player") : Phrase::tr("Right", "player");
-    const QString number = QString::number(side);
-    Desk& desk = sides_[side].desk;
-    actions()->add({.id = "placeKeys" + number,
-                    .title = Phrase::tr("%1: a peg or a ring").with(who),
-                    .offered = playing,
-                    .takes =
-                        [&desk, side](const KeyPress& press) {
-                            const qsizetype place =
-                                press.text.size() == 1
-                                    ? kPlaceKeys[side].indexOf(press.text.toUpper())
-                                    : -1;
-                            if (!press.isAutoRepeat)
-                                desk.board()->pick(static_cast<int>(place));
-                            return place >= 0;
-                        },
-                    .keyRange = kPlaceKeys[side].left(3).split("").join(' ').trimmed() + " …"});
-    ActionRow undo = desk.play()->undoAction("undo" + number, side == 0 ? "Z" : "M");
-    undo.meaning = Phrase::tr("%1: undo").with(who);
-    for (ActionRow row : {undo, desk.play()->restartAction("restart" + number, {})}) {
-        row.offered = playing;
-        actions()->add(std::move(row));
-    }
-}
-
 void DuelMode::followSession() {
     if (problem().byBestMethod() != session_.problem().byBestMethod()) {
         inHand_.makeWay();
-        setComparing(false);
-        for (Side& side : sides_)
-            session_.begin(side.game);
+        beginGames();
     }
     session_.prepareSolver();
     adoptSolver();
@@ -133,36 +75,76 @@ void DuelMode::adoptSolver() {
     }
 }
 
+void DuelMode::beginGames() {
+    setComparing(false);
+    for (Side& side : sides_)
+        session_.begin(side.game);
+    referee_.reset();
+}
+
+void DuelMode::clearBoards() {
+    inHand_.setAside();
+    beginGames();
+}
+
+void DuelMode::seatGames() {
+    for (Side& side : sides_)
+        side.desk.setGame(comparing_ ? &side.review : &side.game, takesMoves());
+}
+
+void DuelMode::setEnded(bool ended) {
+    referee_.setEnded(ended);
+    inHand_.noteChange();
+}
+
 void DuelMode::setComparing(bool comparing) {
     race_.lead().pause();
-    for (Side& side : sides_) {
-        if (comparing) {
+    if (comparing) {
+        for (Side& side : sides_) {
             Attempt made = side.game.attempt();
             made.cutAfter(side.game.movesMade());
             side.review.begin(side.game.whole(), std::move(made), side.game.movesMade());
         }
-        side.desk.setGame(comparing ? &side.review : &side.game, !comparing);
-    }
-    if (comparing)
         race_.begin(true);
-    set(comparing_, comparing);
+    }
+    comparing_ = comparing;
+    referee_.setPaused(comparing_ || !isShown());
 }
 
 bool DuelMode::showsJudging() const {
-    return comparing_ && (preferences().showJudging() ||
-                          (sides_[0].game.isSolved() && sides_[1].game.isSolved()));
-}
-
-QStringList DuelMode::keys() const {
-    QStringList keys;
-    for (const QString& all : kPlaceKeys)
-        keys.append(all.left(sides_[0].desk.board()->pickCount()).split("").join(' ').trimmed());
-    return keys;
+    return comparing_ && reviewed()[0]->distanceAfter(0) && reviewed()[1]->distanceAfter(0) &&
+           (preferences().showJudging() || isSettled());
 }
 
 QStringList DuelMode::counters() const {
-    return {prose(dotted({Phrase::tr("Left", "player"), sides_[0].desk.count()})),
-            prose(dotted({Phrase::tr("Right", "player"), sides_[1].desk.count()}))};
+    return {prose(moveCount(sides_[0].desk.shown().movesMade())),
+            prose(moveCount(sides_[1].desk.shown().movesMade()))};
+}
+
+QStringList DuelMode::times() const {
+    if (!referee_.isTimed() && referee_.movesOf(0) + referee_.movesOf(1) > 0)
+        return {QString(), QString()};
+    return {clockFaceOf(referee_, 0), clockFaceOf(referee_, 1)};
+}
+
+QStringList DuelMode::distances() const {
+    QStringList texts;
+    for (const Side& side : sides_) {
+        const Game& game = side.game;
+        const Phrase toGo =
+            game.attempt().isExact() ? Phrase::tr("%1 to go") : Phrase::tr("at most %1 to go");
+        const bool shown = side.desk.showsJudging() && game.distance() && !game.isSolved();
+        texts.append(shown ? prose(toGo.with(roughly(*game.distance()))) : QString());
+    }
+    return texts;
+}
+
+QStringList DuelMode::honours() const {
+    const Ruling ruling = referee_.ruling();
+    QStringList words(2, ruling.kind == Ruling::Tie ? prose(Phrase::tr("A tie")) : QString());
+    if (ruling.isSettled() && ruling.side >= 0)
+        words[ruling.side] = prose(Phrase::tr("Winner!"));
+    return words;
 }
 
 QStringList DuelMode::summaries() const {
@@ -172,32 +154,21 @@ QStringList DuelMode::summaries() const {
     for (const Side& side : sides_) {
         const Game& game = side.game;
         const Phrase made = moveCount(game.movesMade());
-        Phrase text = !game.isSolved() ? Phrase::tr("Not finished after %1.").with(made)
-                      : showsJudging() ? summaryOf(game.attempt(), game.movesMade())
-                                       : Phrase::tr("Solved in %1.").with(made);
-        if (const auto detour = game.firstDetour();
-            detour && game.attempt().isExact() && showsJudging())
+        const auto detour =
+            game.attempt().isExact() && showsJudging() ? game.firstDetour() : std::nullopt;
+        Phrase text = !game.isSolved()            ? Phrase::tr("Not finished after %1.").with(made)
+                      : showsJudging() && !detour ? summaryOf(game.attempt(), game.movesMade())
+                                                  : Phrase::tr("Solved in %1.").with(made);
+        if (detour)
             text = text.then(Phrase::tr("First detour: move %1.").with(*detour));
         texts.append(prose(text));
     }
     return texts;
 }
 
-QString DuelMode::parting() const {
-    if (!comparing_)
-        return {};
-    const Wording wording = wordingOf(problem());
-    const Attempt& left = sides_[0].review.attempt();
-    const Attempt& right = sides_[1].review.attempt();
-    for (int number = 1; number <= std::min(left.movesRecorded(), right.movesRecorded());
-         ++number) {
-        if (left.move(number) != right.move(number))
-            return prose(
-                Phrase::tr("They first differ at move %1: %2 on the left, %3 on the right.")
-                    .with(number, wording.move(left.move(number)),
-                          wording.move(right.move(number))));
-    }
-    return prose(Phrase::tr("As far as both went, they made the same moves."));
+QString DuelMode::sentence() const {
+    return prose(comparing_ ? partingOf(reviewed(), players_, wordingOf(problem()))
+                            : announcementOf(referee_, players_));
 }
 
 std::optional<Work> DuelMode::work() const {
@@ -209,7 +180,13 @@ std::optional<Work> DuelMode::work() const {
                                .with(puzzleName(problem().puzzle()),
                                      Wording(problem().variant).size(problem().variant.size),
                                      moveCount(left.movesMade()), moveCount(right.movesMade()));
-    Work work{"duel", summary, {}, !left.isSolved() || !right.isSolved()};
+    const Phrase pair =
+        players_.areRenamed()
+            ? Phrase::tr("%1 against %2", "players").with(players_.nameOf(0), players_.nameOf(1))
+            : Phrase();
+    Work work{"duel", dotted({pair, summary}), {}, !isSettled()};
+    players_.save(work.content);
+    referee_.save(work.content);
     for (const auto& [key, game] : {std::pair{"left", &left}, std::pair{"right", &right}}) {
         if (const auto attempt = jsonOf(game->saved()))
             work.content[key] = *attempt;
@@ -222,7 +199,8 @@ std::optional<Work> DuelMode::work() const {
 Phrase DuelMode::takeUp(const QJsonObject& content) {
     const auto left = attemptIn(content["left"].toObject());
     const auto right = attemptIn(content["right"].toObject());
-    if (!left || !right || left->whole != right->whole || left->isPartial() || right->isPartial())
+    if (!left || !right || left->whole != right->whole || left->isPartial() || right->isPartial() ||
+        !Referee::canRestore(content))
         return damagedWork();
     if (session_.problem().byBestMethod() != left->whole.byBestMethod())
         session_.setProblem(left->whole);
@@ -230,6 +208,8 @@ Phrase DuelMode::takeUp(const QJsonObject& content) {
     setComparing(false);
     session_.resume(sides_[0].game, *left);
     session_.resume(sides_[1].game, *right);
+    players_.restore(content);
+    referee_.restore(content);
     return {};
 }
 

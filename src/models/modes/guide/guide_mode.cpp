@@ -1,17 +1,19 @@
 #include "models/modes/guide/guide_mode.h"
 
+#include "models/modes/guide/guide_words.h"
 #include "saving/attempt_format.h"
 #include "text/numbers.h"
 
 namespace hanoi {
 
 GuideMode::GuideMode(Preferences& preferences, Session& session, RecentWork& recent)
-    : Mode(preferences), session_(session), desk_(preferences, way_),
-      inHand_(recent, [this] { return work(); }) {
+    : Mode(preferences), session_(session), desk_(preferences, way_), rehearsal_(preferences),
+      allOff_(preferences), allOn_(preferences), inHand_(recent, [this] { return work(); }) {
     coming_.role("label", &Row::label);
     include(desk_);
     follow(desk_, &ViewModel::updated);
     follow(preferences, &Preferences::guideSecondsChanged);
+    connect(this, &ViewModel::shownChanged, this, &GuideMode::rehearse);
     connect(&way_, &Transport::moved, &inHand_, &WorkInHand::noteChange);
     connect(desk_.board(), &Board::moveAsked, this, [this](Move move) {
         Position position = way_.position();
@@ -79,10 +81,15 @@ void GuideMode::addActions() {
                     .enabled = canGoOn,
                     .offered = leading});
     actions()->add({.id = "match",
-                    .title = Phrase::tr("Match my toy again"),
-                    .run = [this] { match(problem().variant, way_.position(), isPuttingOn()); },
-                    .offered = leading,
-                    .menu = Menu::Page});
+                    .title = Phrase::tr("I am lost"),
+                    .meaning = Phrase::tr("copy the toy again"),
+                    .keys = "L",
+                    .run =
+                        [this] {
+                            isLost_ = true;
+                            match(problem().variant, way_.position(), isPuttingOn());
+                        },
+                    .offered = leading});
     actions()->add({.id = "faster",
                     .title = Phrase::tr("Faster"),
                     .glyph = "minus",
@@ -114,7 +121,7 @@ void GuideMode::followSession(const Position& shown) {
         return;
     }
     inHand_.makeWay();
-    isOwn_ = false;
+    isOwn_ = isLost_ = false;
     match(variant, shown, wholePlace(session_.problem().goal) == kRingOn);
 }
 
@@ -126,6 +133,8 @@ void GuideMode::match(const Variant& variant, const Position& position, bool put
     Problem copied = Problem::between(variant, kRingOff, puttingOn ? kRingOn : kRingOff);
     copied.start = position;
     way_.load(stillTrack(copied));
+    allOff_.show(Scene::of(copied, Position(copied.variant.size, kRingOff)));
+    allOn_.show(Scene::of(copied, Position(copied.variant.size, kRingOn)));
     desk_.setFraming({.roles = Framing::Roles::None, .grip = Grip::Any});
 }
 
@@ -140,8 +149,24 @@ QString GuideMode::move() const {
 }
 
 QString GuideMode::instruction() const {
-    return prose(next() ? wordingOf(problem()).instruction(*next()).capitalised()
-                        : Phrase::tr("Solved!"));
+    if (isMatching())
+        return prose(howToCopy(isLost_));
+    return prose(next() ? handsFor(*next()) : Phrase::tr("Solved!"));
+}
+
+QString GuideMode::task() const {
+    const Wording wording = wordingOf(problem());
+    const Phrase goal =
+        isPuttingOn() ? Phrase::tr("Goal: all rings on") : Phrase::tr("Goal: all rings off");
+    return dottedTitle({wording.size(problem().variant.size), goal}, language());
+}
+
+QString GuideMode::aim() const {
+    return stretch_ ? prose(aimOf(*stretch_)) : QString();
+}
+
+QString GuideMode::reason() const {
+    return stretch_ ? prose(reasonOf(*stretch_)) : QString();
 }
 
 QString GuideMode::remaining() const {
@@ -150,10 +175,18 @@ QString GuideMode::remaining() const {
                               moveCount(way_.track().length() - way_.movesMade())));
 }
 
+void GuideMode::rehearse() {
+    // Running by itself, it must show the whole move before it names the next.
+    rehearsal_.show(way_.position(), isShown() ? next() : std::nullopt,
+                    isAdvancing() ? std::optional(way_.interval()) : std::nullopt);
+}
+
 void GuideMode::refresh() {
-    constexpr int kMovesInView = 5;
+    constexpr int kMovesInView = 4;
     way_.holdPace(preferences().guideSeconds() * 1000);
+    rehearse();
     const Track& track = way_.track();
+    stretch_ = stretchAt(track, way_.movesMade());
     const Count named = way_.movesMade() + 1;
     std::vector<Row> rows;
     for (int ahead = 1; ahead <= kMovesInView && named + ahead <= track.length(); ++ahead)
@@ -181,7 +214,7 @@ Phrase GuideMode::takeUp(const QJsonObject& content) {
     if (!saved || !saved->board().hasGuide)
         return damagedWork();
     inHand_.makeWay();
-    isOwn_ = false;
+    isOwn_ = isLost_ = false;
     if (session_.problem().variant != saved->variant)
         session_.setProblem(Problem::usual(saved->variant));
     isOwn_ = true;

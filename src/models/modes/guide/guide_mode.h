@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/board/rehearsal.h"
 #include "models/desk/desk.h"
 #include "models/host/mode.h"
+#include "models/modes/guide/stretch.h"
 #include "session/recent_work.h"
 #include "session/session.h"
 
@@ -14,6 +16,10 @@ class GuideMode : public hanoi::Mode {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(hanoi::Desk* desk READ desk CONSTANT)
+    Q_PROPERTY(hanoi::Rehearsal* rehearsal READ rehearsal CONSTANT)
+    // Pictures of the two goals to choose from.
+    Q_PROPERTY(hanoi::Board* allOff READ allOff CONSTANT)
+    Q_PROPERTY(hanoi::Board* allOn READ allOn CONSTANT)
     Q_PROPERTY(QAbstractItemModel* coming READ coming CONSTANT)
     Q_PROPERTY(bool matching READ isMatching NOTIFY matchingChanged)
     Q_PROPERTY(bool puttingOn READ isPuttingOn WRITE setPuttingOn NOTIFY puttingOnChanged)
@@ -21,6 +27,9 @@ class GuideMode : public hanoi::Mode {
     Q_PROPERTY(bool finished READ isFinished NOTIFY finishedChanged)
     Q_PROPERTY(QString move READ move NOTIFY moveChanged)
     Q_PROPERTY(QString instruction READ instruction NOTIFY instructionChanged)
+    Q_PROPERTY(QString task READ task NOTIFY taskChanged)
+    Q_PROPERTY(QString aim READ aim NOTIFY aimChanged)
+    Q_PROPERTY(QString reason READ reason NOTIFY reasonChanged)
     Q_PROPERTY(QString remaining READ remaining NOTIFY remainingChanged)
 
 public:
@@ -35,6 +44,9 @@ public:
     Phrase takeUp(const QJsonObject& content) override;
 
     Desk* desk() { return &desk_; }
+    Rehearsal* rehearsal() { return &rehearsal_; }
+    Board* allOff() { return &allOff_; }
+    Board* allOn() { return &allOn_; }
     RowModel<Row>* coming() { return &coming_; }
     bool isMatching() const { return !way_.cursor(); }
     bool isPuttingOn() const { return wholePlace(problem().goal) == kRingOn; }
@@ -43,7 +55,11 @@ public:
     bool isAdvancing() const { return way_.isPlaying(); }
     bool isFinished() const { return !isMatching() && !next(); }
     QString move() const;
+    // What the hands are to do: copy the toy, or make the named move.
     QString instruction() const;
+    QString task() const;
+    QString aim() const;
+    QString reason() const;
     QString remaining() const;
 
 signals:
@@ -53,6 +69,9 @@ signals:
     void finishedChanged();
     void moveChanged();
     void instructionChanged();
+    void taskChanged();
+    void aimChanged();
+    void reasonChanged();
     void remainingChanged();
 
 protected:
@@ -68,12 +87,18 @@ private:
     // Lets the user copy her toy by tapping, starting from this position.
     void match(const Variant& variant, const Position& position, bool puttingOn);
     void lead();
+    void rehearse();
     std::optional<Work> work() const;
 
     Session& session_;
     Transport way_;
     Desk desk_;
-    bool isOwn_ = false; // The user has copied her toy here, or has been led.
+    Rehearsal rehearsal_;
+    Board allOff_;
+    Board allOn_;
+    std::optional<Stretch> stretch_;
+    bool isLost_ = false; // She is copying her toy again, after being led.
+    bool isOwn_ = false;  // The user has copied her toy here, or has been led.
     RowModel<Row> coming_;
     WorkInHand inHand_;
 };

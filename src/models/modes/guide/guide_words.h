@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/modes/guide/stretch.h"
+
+namespace hanoi {
+
+Phrase howToCopy(bool isLost);
+// What the hands do with the real toy.
+Phrase handsFor(Move move);
+// Where the stretch leads, and why its coming move is needed.
+Phrase aimOf(const Stretch& stretch);
+Phrase reasonOf(const Stretch& stretch);
+
+} // namespace hanoi
