@@ -68,7 +68,10 @@ void CloseUpItem::paint(QPainter* painter) {
     const Move move = *rehearsal_->move();
     const RingColours colours = RingColours::of(rehearsal_->preferences().scheme());
     RingColours plain = colours;
-    plain.ring = [](int /*ring*/) { return QColor(0xe9e6df); };
+    if (rehearsal_->preferences().scheme() == Scheme::Dark)
+        plain.ring = [](int /*ring*/) { return QColor(0x4a5266); };
+    else
+        plain.ring = [](int /*ring*/) { return QColor(0xe9e6df); };
     const QRectF area = painter->hasClipping() ? painter->clipBoundingRect() : boundingRect();
     paintInHalves(*painter, area, area.center().x(), [&](QPainter& half) {
         half.setRenderHint(QPainter::Antialiasing);
