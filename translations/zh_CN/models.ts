@@ -444,10 +444,6 @@
         <translation>从第 %1 步开始绕路。</translation>
     </message>
     <message>
-        <source>They first differ at move %1: %2 on the left, %3 on the right.</source>
-        <translation>两人在第 %1 步分开：左边走 %2，右边走 %3。</translation>
-    </message>
-    <message>
         <source>As far as both went, they made the same moves.</source>
         <translation>在两人都走到的地方，走法完全一样。</translation>
     </message>
@@ -811,10 +807,6 @@
         <translation>双人比赛</translation>
     </message>
     <message>
-        <source>Compare the two</source>
-        <translation>比一比</translation>
-    </message>
-    <message>
         <source>Back to the boards</source>
         <translation>回去接着玩</translation>
     </message>
@@ -861,10 +853,6 @@
     <message>
         <source>By itself</source>
         <translation>自动</translation>
-    </message>
-    <message>
-        <source>Match my toy again</source>
-        <translation>重新对照实物</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -1525,6 +1513,235 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>A tick marks a task that you did without waste.</source>
         <translation>打勾的小任务，你一步也没浪费。</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1 to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>players</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <comment>a pupil</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <comment>a team</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <comment>a team</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <comment>a team</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <comment>a team</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dolphin</source>
+        <comment>a team</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>a team</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer moves win. With equal moves, the quicker wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <comment>race</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock is not running. Start the race to begin afresh, with times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has finished in %2. It is not over: %3 wins by taking fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins, with %2 against %3!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins on time! Both took %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins: first to finish, and %2 cannot be beaten!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins with %2! %3 did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie: both took %1, in the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither finished, so this race has no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They first differ at move %1: %2 played %3, and %4 played %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy the toy again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: all rings on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: all rings off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No harm done. Tap the rings that differ from your toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the rings until the picture matches your toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring 1 is the one at the tip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift rings 1 and 2 together over the tip of the loop, and drop them edgewise between the rails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring rings 1 and 2 up together between the rails, and slip them over the tip of the loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift ring 1 over the tip of the loop, and drop it edgewise between the rails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring ring 1 up edgewise between the rails, and slip it over the tip of the loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the loop back, lift ring %1 over its tip, and drop it edgewise between the rails. Ring %2 stays on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring ring %1 up between the rails, draw the loop back, and slip the ring over its tip. Ring %2 stays on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now ring %1 comes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now ring %1 goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 moves to get ring %1 off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 moves to get ring %1 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will not have to move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring %1 can move only while ring %2 is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring %1 cannot move while ring %2 is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going back on is no mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming off is no mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -199,15 +199,23 @@
     </message>
 </context>
 <context>
+    <name>GoalCard</name>
+    <message>
+        <source>Which is your goal?</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rings off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rings on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GuideBar</name>
-    <message>
-        <source>Take all off</source>
-        <translation>全部取下</translation>
-    </message>
-    <message>
-        <source>Put all on</source>
-        <translation>全部套上</translation>
-    </message>
     <message>
         <source>%1 s a move</source>
         <comment>prose</comment>
@@ -216,11 +224,6 @@
 </context>
 <context>
     <name>GuideCard</name>
-    <message>
-        <source>Tap the rings until the picture matches your toy. Ring 1 is the one at the tip.</source>
-        <comment>prose</comment>
-        <translation>点击上面的环，让画面和你手里的九连环一样。离手柄最远的是第 1 环。</translation>
-    </message>
     <message>
         <source>Then</source>
         <translation>接下来</translation>
@@ -232,6 +235,14 @@
         <source>I am stuck</source>
         <comment>title</comment>
         <translation>我卡住了</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close-up of the ring passing between the rails</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -449,6 +460,34 @@
     </message>
 </context>
 <context>
+    <name>NameSheet</name>
+    <message>
+        <source>Who plays on the left?</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays on the right?</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number in the class</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type a name</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NotesWindow</name>
     <message>
         <source>For the teacher</source>
@@ -470,10 +509,29 @@
     </message>
 </context>
 <context>
+    <name>ScoreLine</name>
+    <message>
+        <source>Change the name: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SplitsPane</name>
     <message>
         <source>Moves, parking k discs first</source>
         <translation>先移开 k 个的总步数</translation>
+    </message>
+</context>
+<context>
+    <name>StretchCard</name>
+    <message>
+        <source>What this stretch is for</source>
+        <comment>title</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
