@@ -19,6 +19,9 @@ qt_add_qml_module(hanoi_models
     DEPENDENCIES QtQuick
     SOURCES ${sources})
 
+qt_add_resources(hanoi_models levels PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES "${PROJECT_SOURCE_DIR}/resources/levels.json")
+
 # The generated type registration includes each header by its bare name.
 foreach(source IN LISTS sources)
     get_filename_component(folder "${source}" DIRECTORY)

@@ -47,22 +47,34 @@ void smallToy(QPainter& painter, QSizeF size, Scheme scheme, const Position& pos
 }
 
 void playCover(QPainter& painter, QSizeF size, Scheme scheme) {
-    smallToy(painter, centreBox(painter, size, 1.7, 2.8), scheme, discsAt({1, 1, 1, 0}), 3, true);
+    smallToy(painter, centreBox(painter, size, 1.7, 2.8), scheme, Position(5, 0), 3, false);
+}
+
+// Three stars stand over a game that is half played.
+void levelsCover(QPainter& painter, QSizeF size, Scheme scheme) {
+    constexpr int kCorners = 10;
+    const QSizeF box = centreBox(painter, size, 1.5, 2.4);
+    const qreal band = std::floor(box.height() * 0.3);
+    painter.setPen(
+        QPen(paletteOf(scheme).source, band * 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(discColour(3));
+    for (const int side : {-1, 0, 1}) {
+        const QPointF centre(box.width() / 2 + side * band * 1.1, band * (side == 0 ? 0.54 : 0.66));
+        const qreal radius = band * (side == 0 ? 0.5 : 0.4);
+        QPolygonF star;
+        for (int corner = 0; corner < kCorners; ++corner) {
+            const QLineF ray = QLineF::fromPolar(corner % 2 == 0 ? radius : radius / 2,
+                                                 90 + 360.0 * corner / kCorners - 12 * side);
+            star << centre + ray.p2();
+        }
+        painter.drawPolygon(star);
+    }
+    painter.translate(0, band);
+    smallToy(painter, {box.width(), box.height() - band}, scheme, discsAt({1, 1, 0}), 3, true);
 }
 
 void pegsCover(QPainter& painter, QSizeF size, Scheme scheme) {
     smallToy(painter, centreBox(painter, size, 2, 3.2), scheme, discsAt({1, 1, 2, 0}), 4, false);
-}
-
-// The toys stand corner to corner, and one above the other where the box is narrow.
-void duelCover(QPainter& painter, QSizeF size, Scheme scheme) {
-    const QSizeF box = centreBox(painter, size, 1.4, 3.6);
-    const qreal width = std::floor(std::max(box.width() * 0.49, box.height()));
-    const bool overlap = 2 * width > box.width() * 1.04;
-    const QSizeF toy(width, std::floor(std::min(width * 0.56, box.height() * (overlap ? 0.5 : 1))));
-    smallToy(painter, toy, scheme, discsAt({1, 0, 0}), 3, true);
-    painter.translate(box.width() - toy.width(), box.height() - toy.height());
-    smallToy(painter, toy, scheme, discsAt({1, 1, 2}), 3, true);
 }
 
 void doubleTower(QPainter& painter, QSizeF size, Scheme scheme, const QColor& material,
@@ -193,7 +205,7 @@ struct Cover {
 };
 
 constexpr std::array<Cover, 14> kCovers{{{"play", playCover},
-                                         {"duel", duelCover},
+                                         {"levels", levelsCover},
                                          {"watch", watchCover},
                                          {"guide", guideCover},
                                          {"rules", rulesCover},

@@ -22,6 +22,7 @@ struct Scene {
     bool showsRoute = false; // Whether the spotlit move's way is drawn too.
     std::optional<Refusal> refusal = {};
     std::optional<int> flag = {}; // The place where a game must gather every piece.
+    int block = 0;                // The hand takes discs 1 to this one as one piece.
 
     // A position alone, which is no step of any track.
     static Scene of(const Problem& problem, const Position& position, Grip grip = Grip::None) {

@@ -6,6 +6,7 @@
 #include "models/modes/duel/duel_mode.h"
 #include "models/modes/guide/guide_mode.h"
 #include "models/modes/lessons/lessons_mode.h"
+#include "models/modes/levels/levels_mode.h"
 #include "support/agreement.h"
 #include "support/window_driver.h"
 #include "text/numbers.h"
@@ -26,7 +27,8 @@ public:
             {"watch", &Inspection::watch},     {"play", &Inspection::play},
             {"guide", &Inspection::guide},     {"duel", &Inspection::duel},
             {"compare", &Inspection::compare}, {"build", &Inspection::build},
-            {"check", &Inspection::check},     {"lessons", &Inspection::lessons}};
+            {"check", &Inspection::check},     {"lessons", &Inspection::lessons},
+            {"levels", &Inspection::levels}};
         const QString& id = driver_.modeId();
         if (!inspections.contains(id))
             return "Nothing inspects the mode " + id;
@@ -165,6 +167,21 @@ private:
                            (line->property("number").toInt() == track.walk().lineAt(review.step())),
                        line->objectName());
         }
+    }
+
+    void levels() {
+        auto& mode = driver_.mode<LevelsMode>("levels");
+        if (mode.view() == LevelsMode::View::Path)
+            expectCount("tally", mode.pupils()->starsOf(mode.pupils()->current()));
+        if (mode.view() != LevelsMode::View::Level)
+            return;
+        Challenge& challenge = *mode.challenge();
+        expect(text("rule") == challenge.level().rule.prose(language_), text("rule"));
+        expect((driver_.find("starsWon") != nullptr) == challenge.isWon(), "the stars");
+        if (challenge.board() == challenge.desk()->board())
+            expectDesk(*challenge.desk());
+        if (challenge.listsMoves())
+            expectCount("counter", challenge.game().movesMade());
     }
 
     void lessons() {

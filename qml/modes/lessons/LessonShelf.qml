@@ -56,16 +56,16 @@ Item {
         spacing: root.gap
 
         Way {
-            subject: "play"
+            subject: "levels"
             ground: Colours.accentSoft
-            title: qsTr("Play freely")
-            details: qsTr("Eight puzzles, with hints")
+            title: qsTr("Levels")
+            details: qsTr("Start here, and win stars")
         }
         Way {
-            subject: "duel"
+            subject: "play"
             ground: Colours.warningSoft
-            title: qsTr("Two players")
-            details: qsTr("Who needs fewer moves?")
+            title: qsTr("Play freely")
+            details: qsTr("Eight puzzles, with hints")
         }
         Way {
             subject: "watch"
@@ -142,6 +142,11 @@ Item {
         width: root.width
 
         PushButton {
+            objectName: "visit-duel"
+            text: qsTr("Two players")
+            onClicked: root.mode.visit("duel")
+        }
+        PushButton {
             objectName: "visit-build"
             text: qsTr("Build the recursion")
             onClicked: root.mode.visit("build")
@@ -160,7 +165,7 @@ Item {
         ActionButton {
             actions: root.mode.actions
             name: "ownLesson"
-            width: Math.min(implicitWidth, root.width * 0.3)
+            width: Math.min(implicitWidth, root.width * 0.2)
             clip: true
         }
     }

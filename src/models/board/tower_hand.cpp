@@ -73,11 +73,11 @@ std::optional<Move> TowerHand::tapPeg(const Scene& scene, int peg) {
     return disc_ == 0 ? reachForNothing(scene, peg) : std::nullopt;
 }
 
-QRectF TowerHand::heldRect(const TowerLayout& layout) const {
-    QRectF box = layout.lifted(disc_, peg_);
-    if (!dragging_)
-        return box;
-    box.moveCenter(pointer_);
+QRectF TowerHand::heldRect(const TowerLayout& layout, QRectF box) const {
+    if (dragging_)
+        box.moveCenter(pointer_);
+    else
+        box.moveBottom(layout.lifted(disc_, peg_).bottom());
     return layout.confined(box);
 }
 

@@ -20,7 +20,8 @@ public:
 
     // The held disc, or 0.
     int disc() const { return disc_; }
-    QRectF heldRect(const TowerLayout& layout) const;
+    // Where it is held, given its box at rest, or that of the block that goes with it.
+    QRectF heldRect(const TowerLayout& layout, QRectF box) const;
     // The peg that the held disc is over, or on which a release would drop it, or -1.
     int activePeg(const TowerLayout& layout) const;
     bool isDragging() const { return dragging_; }

@@ -116,9 +116,23 @@ ToyLook TowerView::wantedLook() const {
 
 std::vector<QRectF> TowerView::targets() const {
     std::vector<QRectF> rects = layout().discs(position_);
-    if (hand_.disc() != 0)
-        rects[hand_.disc() - 1] = hand_.heldRect(layout());
+    if (hand_.disc() == 0)
+        return rects;
+    QRectF pile;
+    for (int disc = 1; disc <= std::ssize(rects); ++disc) {
+        if (isHeld(disc))
+            pile |= rects[disc - 1];
+    }
+    const QPointF lift = hand_.heldRect(layout(), pile).topLeft() - pile.topLeft();
+    for (int disc = 1; disc <= std::ssize(rects); ++disc) {
+        if (isHeld(disc))
+            rects[disc - 1].translate(lift);
+    }
     return rects;
+}
+
+bool TowerView::isHeld(int disc) const {
+    return hand_.disc() == disc || (hand_.disc() == 1 && disc <= scene().block);
 }
 
 void TowerView::adopt(Change change) {
@@ -249,7 +263,7 @@ void TowerView::fillDiscs() {
     std::vector<Disc> rows;
     rows.reserve(places_.size());
     for (int disc = 1; disc <= std::ssize(places_); ++disc) {
-        const bool held = hand_.disc() == disc;
+        const bool held = isHeld(disc);
         const QRectF box = places_[disc - 1].translated(motion_.moves(disc) ? offset : QPointF());
         if (motion_.moves(disc))
             sliding |= box;

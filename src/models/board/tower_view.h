@@ -119,7 +119,8 @@ private:
     ToyLook wantedLook() const;
     void layOutAgain();
     std::vector<QRectF> targets() const;
-    bool isRaised(int disc) const { return motion_.moves(disc) || hand_.disc() == disc; }
+    bool isHeld(int disc) const;
+    bool isRaised(int disc) const { return motion_.moves(disc) || isHeld(disc); }
     void fill();
     void fillDiscs();
     void fillPegs();
