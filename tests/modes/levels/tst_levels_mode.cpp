@@ -212,8 +212,10 @@ private slots:
 
     void aDetourAndAHintEachCostAStar() {
         Pupil pupil;
+        pupil.prefer("explainDetours", "at-the-end");
         pupil.open("two-discs");
         pupil.make("AC");
+        QVERIFY(pupil.challenge().board()->scene().needed);
         pupil.photograph("levels-detour");
         pupil.click("detour");
         QCOMPARE(pupil.text("counter"), "Moves: 0");

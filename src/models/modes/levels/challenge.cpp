@@ -16,6 +16,11 @@ Challenge::Challenge(const Preferences& preferences, int index)
     follow(desk_, &ViewModel::updated);
 }
 
+void Challenge::showGame() {
+    desk_.setGame(&game_);
+    connect(&game_, &Game::arrived, &game_, &Game::askWhy);
+}
+
 void Challenge::restart() {
     slips_ = hints_ = 0;
     beginRound(0);

@@ -97,6 +97,8 @@ protected:
     virtual std::vector<Option> offered() const { return {}; }
     void refresh() override;
 
+    // Puts the game on the desk, where every detour is explained at once.
+    void showGame();
     // `slips` are the extra moves, or the wrong answers.
     void finishRound(int slips, int hints);
     Wording wording() const { return wordingOf(problem()); }

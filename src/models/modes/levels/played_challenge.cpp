@@ -15,7 +15,7 @@ constexpr int kMostInLevel = 10'000;
 
 PlayedChallenge::PlayedChallenge(const Preferences& preferences, int index)
     : Challenge(preferences, index) {
-    desk_.setGame(&game_);
+    showGame();
     connect(&game_, &Game::arrived, this, [this] {
         if (game_.isSolved() && !isRoundOver())
             finishRound(movesCounted() - fewest(), game_.hintsUsed());

@@ -72,7 +72,7 @@ std::optional<Remark> Question::remark() const {
 
 FirstMoveQuestion::FirstMoveQuestion(const Preferences& preferences, int index)
     : Question(preferences, index) {
-    desk_.setGame(&game_);
+    showGame();
     connect(&game_, &Game::arrived, this, [this] {
         if (game_.movesMade() == 0) {
             askAgain();
