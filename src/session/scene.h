@@ -24,6 +24,7 @@ struct Scene {
     bool isGame = false;
     std::optional<int> flag = {};         // The place where a game must gather every piece.
     std::optional<Gathering> needed = {}; // Where the discs of a detour should have gone.
+    int block = 0;                        // The hand takes discs 1 to this one as one piece.
 
     // A position alone, which is no step of any track.
     static Scene of(const Problem& problem, const Position& position, Grip grip = Grip::None) {
