@@ -79,7 +79,7 @@ int reportListFrames(Workspace& workspace, QQuickWindow& window, const QString& 
 
 } // namespace
 
-// bench_window start|home|seek|idle|frames|moves|check|scroll PUZZLE SIZE [MOVES|FILE]
+// bench_window start|home|seek|idle|frames|moves|check|scroll PUZZLE SIZE [MOVES|FILE|map]
 int main(int argc, char* argv[]) {
     prepareScaling();
     const QGuiApplication application(argc, argv);
@@ -90,6 +90,7 @@ int main(int argc, char* argv[]) {
     Workspace workspace({storage.path(), storage.path()});
     workspace.session().setProblem(
         *resolve({.puzzle = arguments.at(2).toStdString(), .size = arguments.at(3).toStdString()}));
+    workspace.choices()->setShowMap(arguments.value(4) == "map");
     workspace.modes()->open(what == "home" ? "lessons" : "watch");
     const MainWindow main(workspace, windowSize());
     QQuickWindow& window = *main.window();

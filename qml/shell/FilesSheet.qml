@@ -61,6 +61,11 @@ Sheet {
             text: qsTr("The tree")
         }
         Kind {
+            kind: "map"
+            visible: root.exporter.hasMap
+            text: qsTr("The map")
+        }
+        Kind {
             kind: "steps"
             text: qsTr("Every step")
         }

@@ -72,6 +72,18 @@ Position Walkthrough::positionAt(int step) const {
     return position;
 }
 
+std::vector<Position> Walkthrough::positionsBetween(int first, int last) const {
+    const Problem& problem = judgement_->problem;
+    std::vector<Position> positions{positionAt(first)};
+    for (int step = first + 1; step <= last; ++step) {
+        Position position = positions.back();
+        if (!isRefused(step))
+            problem.rules->make(position, moveFor(problem, position, *list_, step - 1));
+        positions.push_back(position);
+    }
+    return positions;
+}
+
 Move Walkthrough::moveAt(int step) const {
     return moveFor(judgement_->problem, positionAt(step - 1), *list_, step - 1);
 }

@@ -21,6 +21,8 @@ public:
     bool isRefused(int step) const { return step > static_cast<int>(judgement_->legalMoves); }
 
     Position positionAt(int step) const;
+    // At each of these steps, for the cost of one walk.
+    std::vector<Position> positionsBetween(int first, int last) const;
     Move moveAt(int step) const;
     int lineAt(int step) const { return list_->moves[step - 1].line; }
     // The first move on this line or after it, which may be past the last step or the last move.

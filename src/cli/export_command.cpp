@@ -9,7 +9,7 @@ namespace hanoi::cli {
 namespace {
 
 Phrase kinds() {
-    return Phrase::tr("board, tree, steps or worksheet");
+    return Phrase::tr("board, tree, map, steps or worksheet");
 }
 
 Phrase pegNames() {
@@ -47,8 +47,8 @@ int runExport(const Arguments& arguments, Output&) {
         return refuse(arguments,
                       Phrase::tr("export needs -o and the name of a .pdf, .svg or .png file."));
     }
-    if (arguments.has("step") && kind != ExportKind::Board && kind != ExportKind::Tree)
-        return refuse(arguments, Phrase::tr("--step is only for board and tree."));
+    if (arguments.has("step") && (kind == ExportKind::Steps || kind == ExportKind::Worksheet))
+        return refuse(arguments, Phrase::tr("--step is only for board, tree and map."));
     const QString names = arguments.has("peg-names") ? arguments.value("peg-names") : "letters";
     if (names != u"letters" && names != u"circled")
         return refuse(arguments, badValue("--peg-names", names, pegNames()));
@@ -84,7 +84,7 @@ Command exportCommand() {
             "KIND",
             Phrase::tr("draw %1; also takes --lang both").with(kinds()),
             {{"o", "FILE", Phrase::tr("the .pdf, .svg or .png file to write")},
-             {"step", "K", Phrase::tr("the board or the tree after move K")},
+             {"step", "K", Phrase::tr("the board, the tree or the map after move K")},
              {"peg-names", "NAMES", pegNames()},
              {"beads", {}, Phrase::tr("draw rings as beads")}},
             runExport,

@@ -53,6 +53,17 @@ Claim claimOfBand(const std::vector<PaneWish>& panes, Bands bands) {
 
 std::vector<QRectF> layOutPanes(const std::vector<PaneWish>& wishes, Bands bands, QSizeF area,
                                 qreal gap) {
+    if (const auto aside = std::ranges::find_if(wishes, &PaneWish::aside);
+        aside != wishes.end() && wishes.size() > 1) {
+        const qreal width = std::round(std::min(area.height(), area.width() * aside->across));
+        const auto index = aside - wishes.begin();
+        std::vector<PaneWish> others = wishes;
+        others.erase(others.begin() + index);
+        std::vector<QRectF> places =
+            layOutPanes(others, bands, {area.width() - width - gap, area.height()}, gap);
+        places.insert(places.begin() + index, {area.width() - width, 0, width, area.height()});
+        return places;
+    }
     const bool rows = bands == Bands::Rows;
     std::map<int, std::vector<PaneWish>> members;
     for (const PaneWish& wish : wishes)

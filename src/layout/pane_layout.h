@@ -13,6 +13,8 @@ struct PaneWish {
     // The height that its content needs, if more would stay empty. It then leaves the rest to
     // others.
     qreal height = 0;
+    // It stands to the right of all the others, as tall as the stage and about square.
+    bool aside = false;
 };
 
 enum class Bands { Rows, Columns };

@@ -1,5 +1,6 @@
 #include "print/export.h"
 
+#include "layout/map_patch.h"
 #include "print/sheets.h"
 #include "text/numbers.h"
 
@@ -16,6 +17,8 @@ std::optional<Document> documentWithin(int pages, ExportKind kind, const ExportS
         return boardPicture(subject);
     if (kind == ExportKind::Tree)
         return treePicture(subject);
+    if (kind == ExportKind::Map)
+        return hasMap(subject.problem.puzzle()) ? std::optional(mapPicture(subject)) : std::nullopt;
     if (subject.cursor.recursion()->moves() > Count(pages) * kTooManyMovesForAPage)
         return std::nullopt;
     Document document = kind == ExportKind::Steps ? stepsSheet(subject) : worksheet(subject);
@@ -30,6 +33,11 @@ ExportSubject wholeAtSize(ExportSubject subject, int size) {
 }
 
 ExportError refusal(FileFormat format, ExportKind kind, const ExportSubject& subject) {
+    if (kind == ExportKind::Map) {
+        return {ExportError::Kind::Refused,
+                Phrase::tr("This puzzle has no map: with more than three pegs, or with twins whose "
+                           "order counts, too many of its lines would cross.")};
+    }
     int fits = 0;
     for (int tooLarge = kMaxSize + 1; tooLarge - fits > 1;) {
         const int size = (fits + tooLarge) / 2;
@@ -52,7 +60,8 @@ std::optional<ExportKind> exportKindNamed(const QString& name) {
     static const std::map<QString, ExportKind> kinds{{"board", ExportKind::Board},
                                                      {"tree", ExportKind::Tree},
                                                      {"steps", ExportKind::Steps},
-                                                     {"worksheet", ExportKind::Worksheet}};
+                                                     {"worksheet", ExportKind::Worksheet},
+                                                     {"map", ExportKind::Map}};
     const auto found = kinds.find(name);
     return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }

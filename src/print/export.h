@@ -10,14 +10,16 @@ class QImage;
 // These need a QGuiApplication, and may run on any thread.
 namespace hanoi {
 
-enum class ExportKind { Board, Tree, Steps, Worksheet };
+struct MapStory;
 
-// `board`, `tree`, `steps` or `worksheet`.
+enum class ExportKind { Board, Tree, Steps, Worksheet, Map };
+
+// `board`, `tree`, `steps`, `worksheet` or `map`.
 std::optional<ExportKind> exportKindNamed(const QString& name);
 
 struct ExportSubject {
     Problem problem;
-    // Any recursion. The board and the tree show its moment; the other kinds, all of its moves.
+    // Any recursion. The board, the tree and the map show its moment; the others, all of its moves.
     Cursor cursor;
     Wording wording;
     Language language = Language::English;
@@ -25,9 +27,11 @@ struct ExportSubject {
     std::optional<Position> position = {};
     RingView ringView = RingView::Toy;
     bool mirrored = false;
+    // What the map shows, where that is not the cursor's moment.
+    std::shared_ptr<const MapStory> story = {};
 };
 
-// Why there are too many pages for a PDF, if there are. It is quick, so ask before a file dialog.
+// Why a PDF cannot be made, if it cannot. It is quick, so ask before a file dialog.
 std::optional<Phrase> objectionToExport(ExportKind kind, const ExportSubject& subject);
 // Writes a PDF, an SVG or a PNG, by the end of the file's name.
 Exported exportTo(const QString& path, ExportKind kind, const ExportSubject& subject,

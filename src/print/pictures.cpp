@@ -1,3 +1,4 @@
+#include "paint/map_drawing.h"
 #include "paint/tree_painter.h"
 #include "print/pagination.h"
 #include "print/sheets.h"
@@ -69,6 +70,27 @@ Document treePicture(const ExportSubject& subject) {
     blocks << paragraph(momentOf(subject).prose(language), bodyStyle(), width)
            << keyToStates(language);
     return titled(subject, blocks, width);
+}
+
+Document mapPicture(const ExportSubject& subject) {
+    constexpr QSizeF kSize(1300, 1240);
+    const MapStory story = subject.story ? *subject.story
+                                         : MapStory{.wording = subject.wording,
+                                                    .way = subject.cursor.recursion(),
+                                                    .goal = subject.problem.goal,
+                                                    .here = subject.cursor.position(),
+                                                    .moment = subject.cursor};
+    const auto shapes = MapDrawing().draw(story, {kSize, 1.15, 24, subject.language});
+    Blocks blocks{space(16), {kSize.height(), [shapes](QPainter& painter) {
+                                  for (const MapShape& shape : shapes)
+                                      paintMapShape(painter, shape, paper());
+                              }}};
+    if (story.moment) {
+        blocks << space(16)
+               << paragraph(momentOf(subject).prose(subject.language), {26, false, paper().ink},
+                            kSize.width(), Qt::AlignHCenter);
+    }
+    return titled(subject, blocks, kSize.width());
 }
 
 } // namespace hanoi

@@ -9,6 +9,8 @@ namespace hanoi {
 
 Document boardPicture(const ExportSubject& subject);
 Document treePicture(const ExportSubject& subject);
+// The puzzle must have a map.
+Document mapPicture(const ExportSubject& subject);
 // These two take memory in proportion to the moves, so refuse very many before calling them.
 Document stepsSheet(const ExportSubject& subject);
 Document worksheet(const ExportSubject& subject);

@@ -54,6 +54,13 @@ bool Track::isPartial() const {
     return goal() != problem_.goal || positionAt(spotAt(0)) != problem_.start;
 }
 
+std::vector<Position> Track::positionsBetween(int first, int last) const {
+    std::vector<Position> positions;
+    for (int move = first; move <= last; ++move)
+        positions.push_back(positionAt(spotAt(move)));
+    return positions;
+}
+
 Listing Track::listing(CodeForm form, Language language) const {
     return lastCall_ ? listingOf(lastCall_->recursion()->method()->listing(), form, language)
                      : Listing();

@@ -37,6 +37,8 @@ public:
     // In moves, counting one that is refused.
     virtual Count length() const = 0;
     virtual Position positionAt(const Spot& spot) const = 0;
+    // After each move from `first` to `last`, which the track must have.
+    virtual std::vector<Position> positionsBetween(int first, int last) const;
     // The latest move that was made or tried.
     virtual std::optional<Move> moveAt(const Spot& spot) const = 0;
     virtual Remark remarkAt(const Spot& spot, const Wording& wording,

@@ -24,6 +24,8 @@ private slots:
         QCOMPARE(layOutPanes(watch, Bands::Rows, {910, 310}, 10).front().height(), 150);
         QCOMPARE(layOutPanes({{0, 1, 1, 100}, {0}, {1}}, Bands::Columns, {610, 410}, 10),
                  (std::vector<QRectF>{{0, 0, 300, 100}, {0, 110, 300, 300}, {310, 0, 300, 410}}));
+        QCOMPARE(layOutPanes({{0}, {.aside = true}, {1}}, Bands::Rows, {1000, 310}, 10),
+                 (std::vector<QRectF>{{0, 0, 680, 150}, {690, 0, 310, 310}, {0, 160, 680, 150}}));
         QCOMPARE(layOutPanes({watch.back()}, Bands::Rows, {910, 800}, 10),
                  (std::vector<QRectF>{{0, 0, 910, 800}}));
     }

@@ -291,14 +291,28 @@ private slots:
         }
     }
 
+    void theCommandDrawsTheMapWithThePathToAStep() {
+        QCOMPARE(cli("export map -n 64 --step 5 --lang both -o map.pdf").status, 0);
+        const QString text = pagesOfPdf(path("map.pdf")).value(0);
+        for (const char* part : {"Move 5 of", "Part: discs 1", "Shortest", "This call", "起点"})
+            QVERIFY2(text.contains(squeezed(part)), part);
+        QCOMPARE(cli("export map --puzzle rings-paired --step 5 -o map.svg").status, 0);
+        QVERIFY(QSvgRenderer(path("map.svg")).isValid());
+        QCOMPARE(cli("export map --puzzle cyclic --step 5 -o map.png").status, 0);
+        QVERIFY(keepsItsMargins(QImage(path("map.png"))));
+    }
+
     void theCommandSaysWhatIsWrong_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("export poster -o x.pdf") << 2 << "board, tree, steps or worksheet";
+        QTest::newRow("export poster -o x.pdf") << 2 << "board, tree, map, steps or worksheet";
+        QTest::newRow("export map --puzzle multi-peg -o x.pdf") << 2 << "more than three pegs";
+        QTest::newRow("export map --puzzle double-ordered -o x.svg") << 2 << "order counts";
+        QTest::newRow("export map --step 8 -o x.png") << 2 << "7";
         QTest::newRow("export board") << 2 << "-o";
         QTest::newRow("export board -o x.jpg") << 2 << ".pdf, .svg or .png";
         QTest::newRow("export tree --step 8 -o x.pdf") << 2 << "7";
-        QTest::newRow("export steps --step 1 -o x.pdf") << 2 << "only for board and tree";
+        QTest::newRow("export steps --step 1 -o x.pdf") << 2 << "only for board, tree and map";
         QTest::newRow("export board --peg-names 123 -o x.pdf") << 2 << "circled";
         QTest::newRow("export steps -n 64 -o x.pdf") << 2 << "200 pages";
         QTest::newRow("export steps -n 10 -o x.png") << 2 << "16 pages";

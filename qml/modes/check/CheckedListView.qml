@@ -25,7 +25,7 @@ Item {
 
             PaneSlot {
                 across: 1.4
-                neededHeight: Metrics.px(Metrics.bilingual ? 290 : 220)
+                neededHeight: Metrics.px((Metrics.bilingual ? 290 : 220) * (map.wanted ? 1.2 : 1))
 
                 pane: VerdictCard {
                     review: root.review
@@ -47,6 +47,12 @@ Item {
                 pane: ListPane {
                     mode: root.mode
                 }
+            }
+            MapSlot {
+                id: map
+
+                mode: root.mode
+                desk: root.review.desk
             }
         }
         Narration {

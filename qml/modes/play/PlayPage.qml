@@ -14,7 +14,7 @@ SessionPage {
 
     panes: [
         PaneSlot {
-            canBeEnlarged: plan.wanted || plot.wanted || root.hasGray
+            canBeEnlarged: plan.wanted || plot.wanted || map.wanted || root.hasGray
 
             pane: SessionBoard {
                 mode: root.mode
@@ -34,7 +34,7 @@ SessionPage {
         },
         PaneSlot {
             band: 1
-            across: 50
+            across: map.wanted ? 25 : 50
             wanted: root.choices.showMoves
             canBeEnlarged: root.desk.play.movesMade > 8
 
@@ -58,6 +58,13 @@ SessionPage {
         GraySlot {
             wanted: root.hasGray
             mode: root.mode
+        },
+        MapSlot {
+            id: map
+
+            across: root.hasGray ? 0.4 : 0.48
+            mode: root.mode
+            desk: root.desk
         }
     ]
 

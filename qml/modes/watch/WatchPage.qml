@@ -8,10 +8,13 @@ SessionPage {
 
     required property WatchMode mode
     readonly property Preferences choices: mode.preferences
+    // Beside the map there is room for only two panes in the lower row.
+    readonly property bool rowIsFull: map.wanted && choices.showCode && choices.showStack
+    readonly property bool hasOutput: choices.showOutput && choices.showCode && !rowIsFull && !(map.wanted && hasGray)
     // The lower panes share their row by the letters that each needs, at the size for a class. Only
     // where the code would have to wrap does the stack say less.
-    readonly property real outputLetters: choices.showOutput && choices.showCode ? 6.7 + 2 * Metrics.px(76) / Metrics.caption : 0
-    readonly property real letters: 2 * (width - 2 * Metrics.gap) / Metrics.caption - outputLetters - (hasGray ? gray.across : 0)
+    readonly property real outputLetters: hasOutput ? 6.7 + 2 * Metrics.px(76) / Metrics.caption : 0
+    readonly property real letters: 2 * (width - 2 * Metrics.gap - (map.wanted && !map.enlarged ? map.width : 0)) / Metrics.caption - outputLetters - (gray.wanted ? gray.across : 0)
     readonly property real codeLetters: choices.showCode ? Math.max(28, desk.code.roomyColumns + 5.5) : 0
     readonly property real stackMargins: 2 * Metrics.px(56) / Metrics.caption
     readonly property real stackLetters: !choices.showStack ? 0 : Math.max(25, stackMargins + (letters - (choices.showCode ? desk.code.columns + 5 : 0) >= desk.stack.roomyColumns + stackMargins ? desk.stack.roomyColumns : desk.stack.leastColumns))
@@ -22,7 +25,7 @@ SessionPage {
         PaneSlot {
             id: board
 
-            across: root.mode.setup.pegs > 4 ? 1 : root.desk.formsLine || root.mode.setup.pegs > 3 ? 0.8 : 0.62
+            across: root.mode.setup.pegs > 4 ? 1 : root.desk.formsLine || root.mode.setup.pegs > 3 || map.wanted ? 0.8 : 0.62
 
             pane: SessionBoard {
                 mode: root.mode
@@ -58,7 +61,7 @@ SessionPage {
         PaneSlot {
             band: 1
             across: root.outputLetters
-            wanted: root.choices.showOutput && root.choices.showCode
+            wanted: root.hasOutput
 
             pane: OutputPane {
                 output: root.desk.output
@@ -67,8 +70,14 @@ SessionPage {
         GraySlot {
             id: gray
 
-            wanted: root.hasGray
+            wanted: root.hasGray && !root.rowIsFull
             mode: root.mode
+        },
+        MapSlot {
+            id: map
+
+            mode: root.mode
+            desk: root.desk
         }
     ]
 

@@ -18,9 +18,10 @@ void PaneStage::itemChange(ItemChange change, const ItemChangeData& data) {
         return;
     if (const auto* place = qobject_cast<PanePlace*>(data.item);
         place && change == ItemChildAddedChange) {
-        for (const auto news : {&PanePlace::wantedChanged, &PanePlace::bandChanged,
-                                &PanePlace::acrossChanged, &PanePlace::downChanged,
-                                &PanePlace::neededHeightChanged, &PanePlace::enlargedChanged})
+        for (const auto news :
+             {&PanePlace::wantedChanged, &PanePlace::bandChanged, &PanePlace::acrossChanged,
+              &PanePlace::downChanged, &PanePlace::neededHeightChanged, &PanePlace::asideChanged,
+              &PanePlace::enlargedChanged})
             connect(place, news, this, &QQuickItem::polish);
     }
     polish();

@@ -12,11 +12,12 @@ class PanePlace : public QQuickItem {
     QML_ELEMENT
     // While this is false it leaves its room to the rest.
     Q_PROPERTY(bool wanted MEMBER wanted_ NOTIFY wantedChanged)
-    // These four are a PaneWish.
+    // These five are a PaneWish.
     Q_PROPERTY(int band MEMBER band_ NOTIFY bandChanged)
     Q_PROPERTY(qreal across MEMBER across_ NOTIFY acrossChanged)
     Q_PROPERTY(qreal down MEMBER down_ NOTIFY downChanged)
     Q_PROPERTY(qreal neededHeight MEMBER neededHeight_ NOTIFY neededHeightChanged)
+    Q_PROPERTY(bool aside MEMBER aside_ NOTIFY asideChanged)
     // It has the whole stage.
     Q_PROPERTY(bool enlarged MEMBER enlarged_ NOTIFY enlargedChanged)
     Q_PROPERTY(bool hasNeighbours READ hasNeighbours NOTIFY hasNeighboursChanged)
@@ -24,7 +25,7 @@ class PanePlace : public QQuickItem {
 public:
     bool isWanted() const { return wanted_; }
     bool isEnlarged() const { return enlarged_; }
-    PaneWish wish() const { return {band_, across_, down_, neededHeight_}; }
+    PaneWish wish() const { return {band_, across_, down_, neededHeight_, aside_}; }
     bool hasNeighbours() const { return hasNeighbours_; }
     void setHasNeighbours(bool has);
 
@@ -34,6 +35,7 @@ signals:
     void acrossChanged();
     void downChanged();
     void neededHeightChanged();
+    void asideChanged();
     void enlargedChanged();
     void hasNeighboursChanged();
 
@@ -43,6 +45,7 @@ private:
     qreal across_ = 1;
     qreal down_ = 1;
     qreal neededHeight_ = 0;
+    bool aside_ = false;
     bool enlarged_ = false;
     bool hasNeighbours_ = false;
 };

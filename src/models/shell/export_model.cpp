@@ -2,6 +2,7 @@
 
 #include "models/common/dialog_paths.h"
 #include "models/desk/desk.h"
+#include "models/desk/map_story.h"
 #include "print/export.h"
 
 #include <QClipboard>
@@ -16,6 +17,7 @@ ExportModel::ExportModel(const Preferences& preferences, const Session& session,
     : ViewModel(preferences), session_(session), modes_(modes),
       worker_([this](const Phrase& why) { report(why, true); }) {
     follow(worker_, &Worker::progressed);
+    follow(session, &Session::problemChanged);
 }
 
 void ExportModel::setKind(const QString& kind) {
@@ -36,10 +38,30 @@ void ExportModel::report(const Phrase& outcome, bool failed) {
         emit failedUnseen(outcome);
 }
 
+bool ExportModel::hasMap() const {
+    return hanoi::hasMap(session_.problem().puzzle());
+}
+
+void ExportModel::refresh() {
+    if (kind_ == "map" && !hasMap())
+        kind_ = "board";
+}
+
+ExportSubject ExportModel::mapOfPlay(const Desk& desk) const {
+    const auto story = std::make_shared<MapStory>(mapStoryOf(desk));
+    return {.problem = desk.game()->attempt().problem(),
+            .cursor = Cursor(story->way),
+            .wording = story->wording,
+            .language = language(),
+            .story = story};
+}
+
 std::optional<ExportSubject> ExportModel::subject() {
     const Desk* desk = modes_.current()->sessionDesk();
     // In Play the pictures are of the student's position; sheets for a class, of the solution.
     const bool ofPlay = desk != nullptr && desk->isPlay() && (kind_ == "board" || kind_ == "tree");
+    if (kind_ == "map" && desk != nullptr && desk->isPlay() && hasMap())
+        return mapOfPlay(*desk);
     const auto& cursor = ofPlay ? session_.game().plan() : session_.replay().cursor();
     if (!cursor) {
         report(Phrase::tr("The shortest way is still being worked out. Try again in a moment."),

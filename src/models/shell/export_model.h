@@ -7,6 +7,7 @@
 
 namespace hanoi {
 
+class Desk;
 struct ExportSubject;
 
 // Prints and copies what Watch or Play is showing.
@@ -16,6 +17,7 @@ class ExportModel : public hanoi::ViewModel {
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(QString kind READ kind WRITE setKind NOTIFY kindChanged)
     Q_PROPERTY(QString format READ format WRITE setFormat NOTIFY formatChanged)
+    Q_PROPERTY(bool hasMap READ hasMap NOTIFY hasMapChanged)
     // -1 unless a file is being written.
     Q_PROPERTY(int percent READ percent NOTIFY percentChanged)
     Q_PROPERTY(QString outcome READ outcome NOTIFY outcomeChanged)
@@ -26,6 +28,7 @@ public:
 
     QString kind() const { return kind_; }
     QString format() const { return format_; }
+    bool hasMap() const;
     bool failed() const { return failed_; }
     void setKind(const QString& kind);
     void setFormat(const QString& format);
@@ -43,13 +46,18 @@ public:
 signals:
     void kindChanged();
     void formatChanged();
+    void hasMapChanged();
     void percentChanged();
     void outcomeChanged();
     void failedChanged();
     // It failed after its dialog was closed.
     void failedUnseen(const hanoi::Phrase& why);
 
+protected:
+    void refresh() override;
+
 private:
+    ExportSubject mapOfPlay(const Desk& desk) const;
     std::optional<ExportSubject> subject();
     void report(const Phrase& outcome, bool failed);
 

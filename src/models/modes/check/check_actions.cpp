@@ -1,3 +1,4 @@
+#include "layout/map_patch.h"
 #include "models/modes/check/check_mode.h"
 
 namespace hanoi {
@@ -75,6 +76,9 @@ void CheckMode::addViewActions() {
                     .run = [this] { openInBuild(); },
                     .offered = [this] { return review_.hasDiagnosis(); }});
     review_.addActions(*actions());
+    choiceRows().addSwitches({"showMap"}, [this] {
+        return view_ == List && review_.isJudged() && hasMap(review_.judgement()->problem.puzzle());
+    });
     choiceRows().addBoardSwitches([this]() -> const Puzzle* {
         return view_ == List && review_.isJudged() ? &review_.judgement()->problem.puzzle()
                                                    : nullptr;

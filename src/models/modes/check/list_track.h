@@ -21,6 +21,9 @@ public:
 
     Count length() const override { return walk().lastStep(); }
     Position positionAt(const Spot& spot) const override;
+    std::vector<Position> positionsBetween(int first, int last) const override {
+        return walk().positionsBetween(first, last);
+    }
     std::optional<Move> moveAt(const Spot& spot) const override;
     Remark remarkAt(const Spot& spot, const Wording& wording, Disclosure disclosure) const override;
     std::optional<Refusal> refusalAt(const Spot& spot) const override;

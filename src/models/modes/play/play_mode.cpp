@@ -1,5 +1,6 @@
 #include "models/modes/play/play_mode.h"
 
+#include "layout/map_patch.h"
 #include "saving/attempt_file.h"
 
 #include <QFileInfo>
@@ -26,6 +27,7 @@ PlayMode::PlayMode(Preferences& preferences, Session& session, SetupModel& setup
     addFinishActions();
     choiceRows().addSwitches({"showPlan"}, [this] { return choices()->showHints(); });
     choiceRows().addSwitches({"showMoves", "showPlot", "showJudging", "showHints", "showReasons"});
+    choiceRows().addSwitches({"showMap"}, [this] { return hasMap(session_.problem().puzzle()); });
     choiceRows().addSwitches({"showGray", "showMovable"}, [this] { return desk_.formsLine(); });
 }
 

@@ -1,5 +1,7 @@
 #include "models/modes/watch/watch_mode.h"
 
+#include "layout/map_patch.h"
+
 namespace hanoi {
 
 WatchMode::WatchMode(Preferences& preferences, Session& session, SetupModel& setup,
@@ -16,9 +18,18 @@ WatchMode::WatchMode(Preferences& preferences, Session& session, SetupModel& set
                         },
                     .menu = Menu::Page});
     choiceRows().addSwitches({"showTree", "showCode", "showStack"});
-    choiceRows().addSwitches({"showOutput"}, [this] { return choices()->showCode(); });
+    // Beside the map there is room for only two panes in the lower row.
+    const auto hasRoom = [this](bool besideGray) {
+        return !choices()->showMap() || !hasMap(session_.problem().puzzle()) ||
+               !choices()->showCode() || !(choices()->showStack() || besideGray);
+    };
+    choiceRows().addSwitches({"showOutput"}, [this, hasRoom] {
+        return choices()->showCode() && hasRoom(desk_.formsLine() && choices()->showGray());
+    });
     choiceRows().addSwitches({"growTree"}, [this] { return choices()->showTree(); });
-    choiceRows().addSwitches({"showGray"}, [this] { return desk_.formsLine(); });
+    choiceRows().addSwitches({"showMap"}, [this] { return hasMap(session_.problem().puzzle()); });
+    choiceRows().addSwitches({"showGray"},
+                             [this, hasRoom] { return desk_.formsLine() && hasRoom(false); });
     choiceRows().addCodeForms([this] { return choices()->showCode(); });
     connect(desk_.transport(), &TransportModel::practiceAsked, this, [this](const Stage& stage) {
         session_.practise(stage);

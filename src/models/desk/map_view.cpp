@@ -1,0 +1,160 @@
+#include "models/desk/map_view.h"
+
+#include "models/desk/map_story.h"
+
+#include <QPainter>
+
+namespace hanoi {
+
+MapView::MapView() {
+    for (const auto news : {&MapView::unitChanged, &MapView::textSizeChanged})
+        connect(this, news, this, &QQuickItem::polish);
+    connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
+    glide_.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& place) {
+        if (glide_.state() == QAbstractAnimation::Running)
+            pieces_.back().picture->setPosition(place.toPointF().toPoint());
+    });
+}
+
+void MapView::setDesk(Desk* desk) {
+    if (desk_) {
+        desk_->disconnect(this);
+        desk_->preferences().disconnect(this);
+    }
+    desk_ = desk;
+    if (desk != nullptr) {
+        connect(desk, &ViewModel::updated, this, &QQuickItem::polish);
+        connect(&desk->preferences(), &Preferences::themeChanged, this, &QQuickItem::polish);
+        if (!pickBoard_)
+            pickBoard_ = std::make_unique<Board>(desk->preferences());
+    }
+    pick({});
+}
+
+QString MapView::pickName() const {
+    if (!pick_ || !desk_)
+        return {};
+    const Scene& scene = pickBoard_->scene();
+    return Phrase::tr("Position %1", "on the map")
+        .with(QString::fromStdString(scene.rules->format(scene.position)))
+        .brief(desk_->preferences().language());
+}
+
+void MapView::tap(QPointF place) {
+    constexpr qreal kFingerReach = 44;
+    // The desk may have gone on since the last frame.
+    updatePolish();
+    if (patch() == nullptr)
+        return;
+    const auto point = patch()->pointNear(place, kFingerReach * unit_);
+    pick(point == pick_ ? std::nullopt : point);
+}
+
+void MapView::stepPick(int by) {
+    updatePolish();
+    if (patch() == nullptr)
+        return;
+    const auto count = static_cast<int>(patch()->places().size());
+    pick((pick_.value_or(here_) + by + count) % count);
+}
+
+void MapView::pick(std::optional<int> point) {
+    pick_ = point;
+    if (point)
+        pickBoard_->show(Scene::of(desk_->track().problem(), patch()->positionAt(*point)));
+    announcer_.announce();
+    polish();
+}
+
+std::vector<MapShape> MapView::shapes() const {
+    std::vector<MapShape> shapes;
+    shapes.reserve(pieces_.size());
+    for (const Piece& piece : pieces_)
+        shapes.push_back(piece.shape);
+    return shapes;
+}
+
+void MapView::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickItem::geometryChange(now, before);
+    polish();
+}
+
+void MapView::updatePolish() {
+    if (!desk_ || !isVisible() || size().isEmpty() || textSize_ <= 0 ||
+        !hasMap(desk_->track().problem().puzzle())) {
+        glide_.stop();
+        pieces_.clear();
+        drawing_ = {};
+        pick_.reset();
+        announcer_.announce();
+        return;
+    }
+    const TrackPtr& track = desk_->shown().sharedTrack();
+    const MapStory story = mapStoryOf(*desk_, track_.lock() == track ? way_ : nullptr);
+    track_ = track;
+    way_ = story.way;
+
+    const auto earlier = drawing_.patch();
+    std::vector<MapShape> shapes =
+        drawing_.draw(story, {size(), unit_, textSize_, desk_->preferences().language()});
+    const bool samePatch = earlier == drawing_.patch();
+    if (!samePatch)
+        pick_.reset();
+    if (pick_)
+        shapes.insert(shapes.end() - 1, drawing_.mark(MapShape::Kind::Picked, *pick_));
+    show(std::move(shapes));
+    if (const int before = std::exchange(here_, patch()->pointOf(story.here));
+        samePatch && before != here_)
+        glideFrom(before);
+    announcer_.announce();
+}
+
+void MapView::show(std::vector<MapShape> shapes) {
+    // More levels than any patch has, so that a call's height stays within that of its kind.
+    constexpr int kLevels = 100;
+    const Palette* palette = &paletteOf(schemeNamed(desk_->preferences().theme()));
+    std::vector<Piece> old = std::exchange(pieces_, {});
+    if (std::exchange(palette_, palette) != palette)
+        old.clear();
+    for (MapShape& shape : shapes) {
+        const auto kept = std::ranges::find_if(
+            old, [&](const Piece& piece) { return piece.picture && piece.shape == shape; });
+        if (kept != old.end()) {
+            pieces_.push_back(std::move(*kept));
+            continue;
+        }
+        if (shape.kind == MapShape::Kind::Here)
+            glide_.stop();
+        const QRect box = shape.bounds().toAlignedRect();
+        auto picture = std::make_unique<EagerPicture>();
+        picture->setParentItem(this);
+        picture->setPosition(box.topLeft());
+        picture->setSize(box.size());
+        picture->setZ(qToUnderlying(shape.kind) * kLevels + shape.level);
+        picture->show([shape, box, palette](QPainter& painter) {
+            painter.translate(-box.topLeft());
+            paintMapShape(painter, shape, *palette);
+        });
+        pieces_.push_back({std::move(shape), std::move(picture)});
+    }
+}
+
+// The mark travels along a line for as long as the piece flies. After a jump it is simply there.
+void MapView::glideFrom(int point) {
+    const auto joins = [this](int from, int to) {
+        return std::ranges::binary_search(patch()->lines(), MapPatch::Line{from, to});
+    };
+    const int duration = desk_->board()->duration();
+    if (duration <= 0 || (!joins(point, here_) && !joins(here_, point)))
+        return;
+    EagerPicture& mark = *pieces_.back().picture;
+    const QPointF end = mark.position();
+    mark.setPosition((end + patch()->places()[point] - patch()->places()[here_]).toPoint());
+    glide_.setStartValue(mark.position());
+    glide_.setEndValue(end);
+    glide_.setDuration(duration);
+    glide_.start();
+}
+
+} // namespace hanoi
