@@ -25,5 +25,41 @@
             <numerusform>%1 moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 wrong answer(s)</source>
+        <translation>
+            <numerusform>%1 wrong answer</numerusform>
+            <numerusform>%1 wrong answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) too many</source>
+        <translation>
+            <numerusform>%1 move too many</numerusform>
+            <numerusform>%1 moves too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hint(s) used</source>
+        <comment>a star</comment>
+        <translation>
+            <numerusform>%1 hint used</numerusform>
+            <numerusform>%1 hints used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1: %2, %3 star(s)</source>
+        <translation>
+            <numerusform>Level %1: %2, %3 star</numerusform>
+            <numerusform>Level %1: %2, %3 stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you do it in %1 move(s)?</source>
+        <translation>
+            <numerusform>Can you do it in %1 move?</numerusform>
+            <numerusform>Can you do it in %1 moves?</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -168,20 +168,12 @@
         <translation>另外 %1 行</translation>
     </message>
     <message>
-        <source>board, tree, steps or worksheet</source>
-        <translation>board、tree、steps 或 worksheet</translation>
-    </message>
-    <message>
         <source>letters (ABC) or circled (①②③)</source>
         <translation>letters（ABC）或 circled（①②③）</translation>
     </message>
     <message>
         <source>export needs -o and the name of a .pdf, .svg or .png file.</source>
         <translation>export 需要用 -o 给出 .pdf、.svg 或 .png 文件名。</translation>
-    </message>
-    <message>
-        <source>--step is only for board and tree.</source>
-        <translation>--step 只用于 board 和 tree。</translation>
     </message>
     <message>
         <source>draw %1; also takes --lang both</source>
@@ -192,12 +184,20 @@
         <translation>要写入的 .pdf、.svg 或 .png 文件</translation>
     </message>
     <message>
-        <source>the board or the tree after move K</source>
-        <translation>第 K 步之后的局面或递归树</translation>
-    </message>
-    <message>
         <source>draw rings as beads</source>
         <translation>用珠子表示环</translation>
+    </message>
+    <message>
+        <source>board, tree, map, steps or worksheet</source>
+        <translation>board、tree、map、steps 或 worksheet</translation>
+    </message>
+    <message>
+        <source>--step is only for board, tree and map.</source>
+        <translation>--step 只用于 board、tree 和 map。</translation>
+    </message>
+    <message>
+        <source>the board, the tree or the map after move K</source>
+        <translation>第 K 步之后的局面、递归树或局面地图</translation>
     </message>
 </context>
 </TS>

@@ -1516,232 +1516,408 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>Start the race</source>
-        <translation type="unfinished"></translation>
+        <translation>开始比赛</translation>
     </message>
     <message>
         <source>Not ready yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没准备好</translation>
     </message>
     <message>
         <source>End the race</source>
-        <translation type="unfinished"></translation>
+        <translation>结束比赛</translation>
     </message>
     <message>
         <source>Let them play on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续比赛</translation>
     </message>
     <message>
         <source>Next pair</source>
-        <translation type="unfinished"></translation>
+        <translation>下一组</translation>
     </message>
     <message>
         <source>Race again</source>
-        <translation type="unfinished"></translation>
+        <translation>再比一局</translation>
     </message>
     <message>
         <source>Compare the ways</source>
-        <translation type="unfinished"></translation>
+        <translation>对比走法</translation>
     </message>
     <message>
         <source>Back to the result</source>
-        <translation type="unfinished"></translation>
+        <translation>返回比赛结果</translation>
     </message>
     <message>
         <source>%1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>最少还要 %1 步</translation>
     </message>
     <message>
         <source>at most %1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>至多还要 %1 步</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜！</translation>
     </message>
     <message>
         <source>%1 against %2</source>
         <comment>players</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %2</translation>
     </message>
     <message>
         <source>No. %1</source>
         <comment>a pupil</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 号同学</translation>
     </message>
     <message>
         <source>Panda</source>
         <comment>a team</comment>
-        <translation type="unfinished"></translation>
+        <translation>熊猫队</translation>
     </message>
     <message>
         <source>Tiger</source>
         <comment>a team</comment>
-        <translation type="unfinished"></translation>
+        <translation>老虎队</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <comment>a team</comment>
-        <translation type="unfinished"></translation>
+        <translation>兔子队</translation>
     </message>
     <message>
         <source>Monkey</source>
         <comment>a team</comment>
-        <translation type="unfinished"></translation>
+        <translation>猴子队</translation>
     </message>
     <message>
         <source>Dolphin</source>
         <comment>a team</comment>
-        <translation type="unfinished"></translation>
+        <translation>海豚队</translation>
     </message>
     <message>
         <source>Dragon</source>
         <comment>a team</comment>
-        <translation type="unfinished"></translation>
+        <translation>飞龙队</translation>
     </message>
     <message>
         <source>Fewer moves win. With equal moves, the quicker wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数少的获胜；步数相同，用时短的获胜。</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>预备……</translation>
     </message>
     <message>
         <source>Go!</source>
         <comment>race</comment>
-        <translation type="unfinished"></translation>
+        <translation>开始！</translation>
     </message>
     <message>
         <source>The clock is not running. Start the race to begin afresh, with times.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在没有计时。点“开始比赛”，就从头开始并计时。</translation>
     </message>
     <message>
         <source>Tap a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点一下名字可以修改。</translation>
     </message>
     <message>
         <source>%1 has finished in %2. It is not over: %3 wins by taking fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用 %2完成了。比赛还没结束：%3只要步数更少就能赢。</translation>
     </message>
     <message>
         <source>%1 wins, with %2 against %3!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1获胜！只用了 %2，对手用了 %3。</translation>
     </message>
     <message>
         <source>%1 wins on time! Both took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人都用了 %2，%1更快，获胜！</translation>
     </message>
     <message>
         <source>%1 wins: first to finish, and %2 cannot be beaten!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1获胜！先完成，而且 %2已经是最少的了。</translation>
     </message>
     <message>
         <source>%1 wins with %2! %3 did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1获胜，用了 %2！%3没有完成。</translation>
     </message>
     <message>
         <source>A tie: both took %1, in the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局：两人都用了 %1，用时也一样。</translation>
     </message>
     <message>
         <source>Neither finished, so this race has no winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人都没有完成，这一局不分胜负。</translation>
     </message>
     <message>
         <source>They first differ at move %1: %2 played %3, and %4 played %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人从第 %1 步起走法不同：%2走的是 %3，%4走的是 %5。</translation>
     </message>
     <message>
         <source>I am lost</source>
-        <translation type="unfinished"></translation>
+        <translation>我跟丢了</translation>
     </message>
     <message>
         <source>copy the toy again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新对照手里的九连环</translation>
     </message>
     <message>
         <source>Goal: all rings on</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：全部套上</translation>
     </message>
     <message>
         <source>Goal: all rings off</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：全部取下</translation>
     </message>
     <message>
         <source>No harm done. Tap the rings that differ from your toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>没关系。哪个环和你手里的不一样，就点哪个。</translation>
     </message>
     <message>
         <source>Tap the rings until the picture matches your toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>点一点环，让图和你手里的九连环一样。</translation>
     </message>
     <message>
         <source>Ring 1 is the one at the tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>最前端的是第 1 环。</translation>
     </message>
     <message>
         <source>Lift rings 1 and 2 together over the tip of the loop, and drop them edgewise between the rails.</source>
-        <translation type="unfinished"></translation>
+        <translation>一起提起第 1、2 环，让它们绕过框架前端，再侧过来从框架中间放下去。</translation>
     </message>
     <message>
         <source>Bring rings 1 and 2 up together between the rails, and slip them over the tip of the loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第 1、2 环一起从框架中间穿上来，再套到框架前端上。</translation>
     </message>
     <message>
         <source>Lift ring 1 over the tip of the loop, and drop it edgewise between the rails.</source>
-        <translation type="unfinished"></translation>
+        <translation>提起第 1 环，让它绕过框架前端，再侧过来从框架中间放下去。</translation>
     </message>
     <message>
         <source>Bring ring 1 up edgewise between the rails, and slip it over the tip of the loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第 1 环侧过来，从框架中间穿上来，再套到框架前端上。</translation>
     </message>
     <message>
         <source>Draw the loop back, lift ring %1 over its tip, and drop it edgewise between the rails. Ring %2 stays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>把框架往后拉，提起第 %1 环，让它绕过前端，再侧过来从框架中间放下去。第 %2 环留在框架上。</translation>
     </message>
     <message>
         <source>Bring ring %1 up between the rails, draw the loop back, and slip the ring over its tip. Ring %2 stays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第 %1 环从框架中间穿上来，框架往后拉，再把它套到前端上。第 %2 环留在框架上。</translation>
     </message>
     <message>
         <source>Now ring %1 comes off</source>
-        <translation type="unfinished"></translation>
+        <translation>现在取下第 %1 环</translation>
     </message>
     <message>
         <source>Now ring %1 goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>现在套上第 %1 环</translation>
     </message>
     <message>
         <source>%2 moves to get ring %1 off</source>
-        <translation type="unfinished"></translation>
+        <translation>再走 %2 步，取下第 %1 环</translation>
     </message>
     <message>
         <source>%2 moves to get ring %1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>再走 %2 步，套上第 %1 环</translation>
     </message>
     <message>
         <source>It will not have to move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个环以后不用再动了。</translation>
     </message>
     <message>
         <source>Ring %1 can move only while ring %2 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 环在框架上，第 %1 环才能动。</translation>
     </message>
     <message>
         <source>Ring %1 cannot move while ring %2 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 环不取下，第 %1 环就动不了。</translation>
     </message>
     <message>
         <source>Going back on is no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以要套回去，你没有走错。</translation>
     </message>
     <message>
         <source>Coming off is no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以要先取下来，你没有走错。</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <comment>on the map</comment>
+        <translation>局面 %1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关&#x3000;%2</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>一次答对</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <comment>a star</comment>
+        <translation>次数最少</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wrong answer(s)</source>
+        <translation>
+            <numerusform>答错 %1 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) too many</source>
+        <translation>
+            <numerusform>多移了 %1 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hint(s) used</source>
+        <comment>a star</comment>
+        <translation>
+            <numerusform>用了 %1 次提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>过关啦！</translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <comment>a star</comment>
+        <translation>没用提示</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <comment>a level</comment>
+        <translation>已移 %1 次</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Play level %1</source>
+        <translation>开始第 %1 关</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>换个人</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>选关</translation>
+    </message>
+    <message>
+        <source>a peg&apos;s letter, or a ring&apos;s number</source>
+        <translation>柱子的字母，或环的编号</translation>
+    </message>
+    <message>
+        <source>This one is wasted</source>
+        <translation>就是这一次</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <comment>a level&apos;s next round</comment>
+        <translation>下一题</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1: %2, %3 star(s)</source>
+        <translation>
+            <numerusform>第 %1 关，%2，%3 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done! Now for one more.</source>
+        <translation>真棒！再来一题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you do it in %1 move(s)?</source>
+        <translation>
+            <numerusform>%1 次能完成吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Small tower, big disc, small tower: the fewest moves are %1 = %2.</source>
+        <translation>先移小塔，再移最大的，最后再移小塔：最少 %1 = %2 次。</translation>
+    </message>
+    <message>
+        <source>The big disc cannot go on top of the small tower.</source>
+        <translation>大圆盘不能压在小塔上。</translation>
+    </message>
+    <message>
+        <source>Move the big disc to %1.</source>
+        <translation>把大圆盘移到 %1。</translation>
+    </message>
+    <message>
+        <source>Move the small tower to %1.</source>
+        <translation>把小塔移到 %1。</translation>
+    </message>
+    <message>
+        <source>That is the long way round. The big disc must reach the flag first, and then the small tower.</source>
+        <translation>这样绕远啦。要让大圆盘先到小旗那里，小塔再过去。</translation>
+    </message>
+    <message>
+        <source>The big disc needs only one move. Now for the small tower!</source>
+        <translation>大圆盘只要移一次。现在轮到小塔啦！</translation>
+    </message>
+    <message>
+        <source>One disc at a time, the small tower takes %1 moves. Now the big disc can go!</source>
+        <translation>小塔要是一个一个移，得移 %1 次。现在大圆盘能走啦！</translation>
+    </message>
+    <message>
+        <source>Disc %1 must go to %2</source>
+        <translation>%1 号盘要去 %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2 goes to %3</source>
+        <translation>%1，%2 号盘就先去 %3</translation>
+    </message>
+    <message>
+        <source>%1. Where must disc %2 wait?</source>
+        <translation>%1。那 %2 号盘该让到哪儿？</translation>
+    </message>
+    <message>
+        <source>Yes! %1.</source>
+        <translation>对啦！%1。</translation>
+    </message>
+    <message>
+        <source>Disc %1 did not need to go from %2 to %3.</source>
+        <translation>%1 号盘其实不用从 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>Yes! Before that move there were %1 to go, and after it there were %2.</source>
+        <translation>找到啦！移之前还差 %1 次，移完还差 %2 次，白移了。</translation>
+    </message>
+    <message>
+        <source>That one helped: before it there were %1 to go, and after it only %2.</source>
+        <translation>这一次是有用的：移之前还差 %1 次，移完只差 %2 次了。</translation>
+    </message>
+    <message>
+        <source>%1 take at least %2 moves. How many do %3 take?</source>
+        <translation>%1最少要移 %2 次。%3最少要移多少次？</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <translation>%1 等于多少？</translation>
+    </message>
+    <message>
+        <source>Yes! %1 = %2. Count along!</source>
+        <translation>对啦！%1 = %2。一起数一数！</translation>
+    </message>
+    <message>
+        <source>%1 is too few. The small tower alone takes %2 each time.</source>
+        <translation>%1 次不够。光是小塔，搬一遍就要 %2 次。</translation>
+    </message>
+    <message>
+        <source>%1 is too many. The small tower takes only %2 each time.</source>
+        <translation>用不了 %1 次。小塔搬一遍只要 %2 次。</translation>
     </message>
 </context>
 </TS>

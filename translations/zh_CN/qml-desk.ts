@@ -49,6 +49,14 @@
     </message>
 </context>
 <context>
+    <name>MapPane</name>
+    <message>
+        <source>Map of positions</source>
+        <comment>title</comment>
+        <translation>局面地图</translation>
+    </message>
+</context>
+<context>
     <name>MovesPane</name>
     <message>
         <source>My moves</source>

@@ -203,15 +203,15 @@
     <message>
         <source>Which is your goal?</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>你的目标是什么？</translation>
     </message>
     <message>
         <source>All rings off</source>
-        <translation type="unfinished"></translation>
+        <translation>想全部取下</translation>
     </message>
     <message>
         <source>All rings on</source>
-        <translation type="unfinished"></translation>
+        <translation>想全部套上</translation>
     </message>
 </context>
 <context>
@@ -238,11 +238,11 @@
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Close-up of the ring passing between the rails</source>
-        <translation type="unfinished"></translation>
+        <translation>特写：环从框架中间穿过</translation>
     </message>
 </context>
 <context>
@@ -296,10 +296,6 @@
         <translation>双人比赛</translation>
     </message>
     <message>
-        <source>Who needs fewer moves?</source>
-        <translation>看谁用的步数少</translation>
-    </message>
-    <message>
         <source>Watch the recursion</source>
         <translation>看递归</translation>
     </message>
@@ -350,6 +346,14 @@
         <source>Build the recursion</source>
         <translation>搭建递归</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Start here, and win stars</source>
+        <translation>从这里开始，一关一关赢星星</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -375,6 +379,21 @@
         <source>The class can see this screen.</source>
         <comment>prose</comment>
         <translation>全班都能看到这个屏幕。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelAnswers</name>
+    <message>
+        <source>not this one</source>
+        <translation>不是这个</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPage</name>
+    <message>
+        <source>Goal</source>
+        <comment>title</comment>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -460,31 +479,59 @@
     </message>
 </context>
 <context>
+    <name>NameCard</name>
+    <message>
+        <source>stars: %1</source>
+        <translation>%1 颗星</translation>
+    </message>
+</context>
+<context>
     <name>NameSheet</name>
     <message>
         <source>Who plays on the left?</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>左边是谁？</translation>
     </message>
     <message>
         <source>Who plays on the right?</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>右边是谁？</translation>
     </message>
     <message>
         <source>A team</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>选队名</translation>
     </message>
     <message>
         <source>A number in the class</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>选学号</translation>
     </message>
     <message>
         <source>Or type a name</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>或者输入名字</translation>
+    </message>
+</context>
+<context>
+    <name>NamesPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <comment>title</comment>
+        <translation>谁来闯关？</translation>
+    </message>
+    <message>
+        <source>Pick a name, and it keeps your stars.</source>
+        <comment>title</comment>
+        <translation>选一个名字，星星就记在它下面。</translation>
+    </message>
+    <message>
+        <source>Or type your name</source>
+        <translation>也可以输入名字</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -493,6 +540,18 @@
         <source>For the teacher</source>
         <comment>title</comment>
         <translation>教学提示</translation>
+    </message>
+</context>
+<context>
+    <name>PathPage</name>
+    <message>
+        <source>Levels</source>
+        <comment>title</comment>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>stars: %1</source>
+        <translation>%1 颗星</translation>
     </message>
 </context>
 <context>
@@ -512,11 +571,11 @@
     <name>ScoreLine</name>
     <message>
         <source>Change the name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修改名字：%1</translation>
     </message>
     <message>
         <source>Time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用时：%1</translation>
     </message>
 </context>
 <context>
@@ -531,7 +590,7 @@
     <message>
         <source>What this stretch is for</source>
         <comment>title</comment>
-        <translation type="unfinished"></translation>
+        <translation>这几步是为了什么</translation>
     </message>
 </context>
 <context>

@@ -118,6 +118,10 @@
         <comment>title</comment>
         <translation>我的练习记录</translation>
     </message>
+    <message>
+        <source>The map</source>
+        <translation>局面地图</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>

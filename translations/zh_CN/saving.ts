@@ -83,5 +83,25 @@
         <source>This work was kept by a newer Hanoi Lab.</source>
         <translation>这份记录是更新版本的汉诺塔实验室保存的。</translation>
     </message>
+    <message>
+        <source>%1 was saved by a newer Hanoi Lab.</source>
+        <translation>%1 是更新版本的汉诺塔实验室保存的。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>It is left as it is, so new stars last only until the window closes.</source>
+        <translation>这个文件不会被改动，所以新得的星星只能保留到关闭窗口。</translation>
+    </message>
+    <message>
+        <source>Your stars are not saved yet.</source>
+        <translation>你的星星还没有存好。</translation>
+    </message>
+    <message>
+        <source>Another window is writing in %1.</source>
+        <translation>另一个窗口正在写入 %1。</translation>
+    </message>
 </context>
 </TS>

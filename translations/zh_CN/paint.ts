@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>hanoi::Phrase</name>
+    <message>
+        <source>Shortest</source>
+        <comment>key to the map</comment>
+        <translation>最短路线</translation>
+    </message>
+    <message>
+        <source>This call</source>
+        <comment>key to the map</comment>
+        <translation>当前调用</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <comment>key to the map</comment>
+        <translation>已走的路</translation>
+    </message>
+    <message>
+        <source>Later moves</source>
+        <comment>key to the map</comment>
+        <translation>后面的路</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>key to the map</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <comment>key to the map</comment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Part: %1</source>
+        <comment>of the map</comment>
+        <translation>局部：%1</translation>
+    </message>
+</context>
+</TS>
