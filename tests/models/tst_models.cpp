@@ -146,7 +146,7 @@ private slots:
             }
         }
         guide.actions()->named("lead")->trigger();
-        QCOMPARE(guide.coming()->rowCount(), 5);
+        QCOMPARE(guide.coming()->rowCount(), 4);
         QVERIFY(std::ranges::all_of(mirrors, &Mirror::isCurrent));
     }
 

@@ -153,10 +153,12 @@ private:
         while (kind.suits != nullptr && !kind.suits(driver_.session().problem().puzzle()))
             changePuzzle();
         driver_.enter(kind.id);
-        if (kind.id == "check" && below(4) == 0)
+        if (kind.id == "check" && below(4) == 0) {
             driver_.workspace().open(HANOI_TESTS "/saving/formats");
-        else if (driver_.find("listEditor") != nullptr)
+        } else if (driver_.find("listEditor") != nullptr) {
             driver_.type("ab");
+            return "type ab in mode check";
+        }
         return "mode " + kind.id;
     }
 

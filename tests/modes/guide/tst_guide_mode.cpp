@@ -25,7 +25,7 @@ private slots:
                     positions.push_back(track->positionAt(track->spotAt(made)));
                 QVERIFY(!stretchAt(*track, length));
                 for (int made = 0; made < length; ++made) {
-                    const Stretch stretch = *stretchAt(*track, made);
+                    const RingStretch stretch = *stretchAt(*track, made);
                     const int end = made + stretch.movesLeft.clamped(0, 64);
                     for (int later = made; later <= length; ++later)
                         QCOMPARE(positions[later].placeOf(stretch.aim.piece) == stretch.aim.to,

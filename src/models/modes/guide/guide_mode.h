@@ -96,7 +96,7 @@ private:
     Rehearsal rehearsal_;
     Board allOff_;
     Board allOn_;
-    std::optional<Stretch> stretch_;
+    std::optional<RingStretch> stretch_;
     bool isLost_ = false; // She is copying her toy again, after being led.
     bool isOwn_ = false;  // The user has copied her toy here, or has been led.
     RowModel<Row> coming_;

@@ -32,7 +32,7 @@ Phrase handsFor(Move move) {
         .with(move.piece, move.piece - 1);
 }
 
-Phrase aimOf(const Stretch& stretch) {
+Phrase aimOf(const RingStretch& stretch) {
     const bool off = stretch.aim.to == kRingOff;
     if (stretch.movesLeft == 1) {
         return (off ? Phrase::tr("Now ring %1 comes off") : Phrase::tr("Now ring %1 goes on"))
@@ -43,7 +43,7 @@ Phrase aimOf(const Stretch& stretch) {
         .with(stretch.aim.piece, roughly(stretch.movesLeft));
 }
 
-Phrase reasonOf(const Stretch& stretch) {
+Phrase reasonOf(const RingStretch& stretch) {
     if (stretch.unlocks == 0)
         return Phrase::tr("It will not have to move again.");
     const bool on = stretch.coming.to == kRingOn;

@@ -8,7 +8,7 @@ Phrase howToCopy(bool isLost);
 // What the hands do with the real toy.
 Phrase handsFor(Move move);
 // Where the stretch leads, and why its coming move is needed.
-Phrase aimOf(const Stretch& stretch);
-Phrase reasonOf(const Stretch& stretch);
+Phrase aimOf(const RingStretch& stretch);
+Phrase reasonOf(const RingStretch& stretch);
 
 } // namespace hanoi

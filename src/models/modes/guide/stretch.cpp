@@ -11,7 +11,7 @@ int lastRingAmong(std::uint64_t rings) {
 
 } // namespace
 
-std::optional<Stretch> stretchAt(const Track& track, const Count& made) {
+std::optional<RingStretch> stretchAt(const Track& track, const Count& made) {
     if (made >= track.length())
         return std::nullopt;
     const auto ringsAfter = [&](const Count& moves) {
@@ -28,8 +28,8 @@ std::optional<Stretch> stretchAt(const Track& track, const Count& made) {
         const Count middle = (before + end) / 2;
         (lastRingAmong(ringsAfter(middle) ^ goal) < last ? end : before) = middle;
     }
-    Stretch stretch{*track.moveAt(track.spotAt(made + 1)),
-                    ringMove(last, track.goal().placeOf(last)), end - made};
+    RingStretch stretch{*track.moveAt(track.spotAt(made + 1)),
+                        ringMove(last, track.goal().placeOf(last)), end - made};
 
     // As in the recursion, each ring waits for the last one before it that is not as it needs.
     for (int ring = last; ring > stretch.coming.lastPiece();

@@ -6,7 +6,7 @@ namespace hanoi {
 
 // What the coming move of a shortest way between rings is for. A stretch is the moves that bring
 // the last ring that is out of place to its goal, where it then stays.
-struct Stretch {
+struct RingStretch {
     Move coming;
     Move aim;        // The move that ends the stretch, as that one ring makes it.
     Count movesLeft; // Both the coming move and the last are counted.
@@ -14,6 +14,6 @@ struct Stretch {
 };
 
 // Empty at the end of the track.
-std::optional<Stretch> stretchAt(const Track& track, const Count& made);
+std::optional<RingStretch> stretchAt(const Track& track, const Count& made);
 
 } // namespace hanoi
