@@ -77,9 +77,24 @@ int reportListFrames(Workspace& workspace, QQuickWindow& window, const QString& 
     return reportSlowFrames(window);
 }
 
+// The slow frames while a game is won over and over, each time as the stars have nearly fallen.
+int reportCelebration(Game& game, QQuickWindow& window) {
+    while (game.distance() > 1)
+        game.play(*game.plan()->nextMove());
+    const Move last = *game.plan()->nextMove();
+    game.play(last);
+    QTimer again;
+    QObject::connect(&again, &QTimer::timeout, [&] {
+        game.undo();
+        game.play(last);
+    });
+    again.start(2200);
+    return reportSlowFrames(window);
+}
+
 } // namespace
 
-// bench_window start|home|seek|idle|frames|moves|check|scroll PUZZLE SIZE [MOVES|FILE|map]
+// bench_window start|home|seek|idle|frames|won|moves|check|scroll PUZZLE SIZE [MOVES|FILE|map]
 int main(int argc, char* argv[]) {
     prepareScaling();
     const QGuiApplication application(argc, argv);
@@ -91,7 +106,7 @@ int main(int argc, char* argv[]) {
     workspace.session().setProblem(
         *resolve({.puzzle = arguments.at(2).toStdString(), .size = arguments.at(3).toStdString()}));
     workspace.choices()->setShowMap(arguments.value(4) == "map");
-    workspace.modes()->open(what == "home" ? "lessons" : "watch");
+    workspace.modes()->open(what == "home" ? "lessons" : what == "won" ? "play" : "watch");
     const MainWindow main(workspace, windowSize());
     QQuickWindow& window = *main.window();
     Transport& replay = workspace.session().replay();
@@ -104,6 +119,8 @@ int main(int argc, char* argv[]) {
         return report(playBack(replay, arguments.at(4).toInt()));
     if (what == "check" || what == "scroll")
         return reportListFrames(workspace, window, arguments.at(4), what == "scroll");
+    if (what == "won")
+        return reportCelebration(workspace.session().game(), window);
     if (what != "frames")
         return report(0);
     workspace.choices()->setSpeed(4);

@@ -19,8 +19,12 @@ WINDOW, EMPTY, TEXTBOOK = (BUILD / "bench-bin" / f"bench_{name}"
 Run = namedtuple("Run", "figure second seconds megabytes")
 # Each is a size, and a scale factor.
 SCREENS = {"1920×1080": ("1920x1080", "1"), "3840×2160": ("3840x2160", "1"), "3840×2160 at 1.5": ("3840x2160", "1.5")}
-PUZZLES = (("classic", 5), ("classic", 7), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9),
-           ("classic", 6, "map"), ("classic", 64, "map"))
+PUZZLES = (("classic", 5), ("classic", 7), ("classic", 10), ("classic", 64), ("double-ordered", 6), ("rings", 9))
+SCENES = {
+    **{f"{puzzle} {size}": ("frames", puzzle, size) for puzzle, size in PUZZLES},
+    **{f"classic {size}, with the map open": ("frames", "classic", size, "map") for size in (6, 64)},
+    "classic 5, just won": ("won", "classic", 5),
+}
 
 
 @contextmanager
@@ -96,10 +100,9 @@ def frame_goals():
     print("\n| Screen | Playing | Between frames / empty | Ratio | Goal ≤ 1.25 | To make a frame / empty |\n" + "|---" * 6 + "|")
     for name in SCREENS:
         with screen(name):
-            empty, *played = slow_frames((EMPTY, "frames"), *((WINDOW, "frames", *puzzle) for puzzle in PUZZLES))
-        for (puzzle, size, *pane), (between, making) in zip(PUZZLES, played):
+            empty, *played = slow_frames((EMPTY, "frames"), *((WINDOW, *scene) for scene in SCENES.values()))
+        for playing, (between, making) in zip(SCENES, played):
             ratio = between / empty[0]
-            playing = f"{puzzle} {size}" + (", with the map open" if pane else "")
             print(f"| {name} | {playing} | {between:.1f} / {empty[0]:.1f} ms | {ratio:.2f} | "
                   f"{'met' if ratio <= 1.25 else '**not met**'} | {making:.1f} / {empty[1]:.1f} ms |", flush=True)
 

@@ -33,8 +33,8 @@ Item {
         Stroke {
             required property int index
             // Spread evenly, but in no order that the eye can see.
-            readonly property real side: 2 * (index * 0.618 % 1) - 1
-            readonly property real vigour: 0.7 + 0.3 * (index * 0.377 % 1)
+            readonly property real side: 2 * (index * 0.755 % 1) - 1
+            readonly property real vigour: 0.7 + 0.3 * (index * 0.57 % 1)
             readonly property real age: Math.max(0, root.time - index % 3 * 0.18)
             readonly property real place: (index - 3) / 3
 

@@ -1629,7 +1629,7 @@ Start: move %1 from {10} via {11} to {12}</source>
     </message>
     <message>
         <source>%1 wins, with %2 against %3!</source>
-        <translation>%1获胜！只用了 %2，对手用了 %3。</translation>
+        <translation>%1获胜！只用了 %2，对手用了 %3 步。</translation>
     </message>
     <message>
         <source>%1 wins on time! Both took %2.</source>
