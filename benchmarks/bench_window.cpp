@@ -85,7 +85,7 @@ int reportCelebration(Game& game, QQuickWindow& window) {
     game.play(last);
     QTimer again;
     QObject::connect(&again, &QTimer::timeout, [&] {
-        game.undo();
+        game.goTo(game.movesMade() - 1);
         game.play(last);
     });
     again.start(2200);

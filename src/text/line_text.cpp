@@ -7,7 +7,7 @@ namespace {
 
 Phrase callInWords(const Wording& wording, const Call& call) {
     const int n = callSize(wording, call);
-    const Phrase size = n < 0 ? QString("n = %1").arg(n) : wording.size(n);
+    Phrase size = n < 0 ? QString("n = %1").arg(n) : wording.size(n);
     if (!wording.board().hasPegs || call.to == kScattered)
         return size;
     return size + QString(u' ' + (call.from == kScattered ? u'→' + wording.peg(call.to)

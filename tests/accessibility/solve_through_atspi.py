@@ -13,10 +13,10 @@ import time
 import pyatspi
 
 WORDS = {
-    "en": dict(peg="Peg {}", solved="Solved in {} moves", watch="Watch", running="running now",
+    "en": dict(peg="Peg {}", solved="Solved in {} moves", watch="Watch", running="runs line",
                on="Ring {}: on", off="Ring {}: off", menu="Modes and puzzles", more="More",
                fourth="Move 4 of 7", stack="Call stack", light="Light"),
-    "zh": dict(peg="{} 柱", solved="只用 {} 步", watch="演示", running="正在执行",
+    "zh": dict(peg="{} 柱", solved="只用 {} 步", watch="演示", running="执行第",
                on="第 {} 环：在框架上", off="第 {} 环：已取下", menu="模式和玩法", more="更多",
                fourth="第 4 步，共 7 步", stack="调用栈", light="浅色"),
 }
@@ -66,8 +66,7 @@ def solve_tower(words):
     print(find(words["solved"].format(7)).name)
     press(find(f"^{words['menu']}$"))
     press(find(f"^{words['watch']}$", pyatspi.ROLE_RADIO_BUTTON))
-    print(find(r"hanoi\(3, A, B, C\)").name)
-    print(find(words["running"]).name)
+    print(find(rf"hanoi\(\w+=3, \w+=A, \w+=B, \w+=C\), {words['running']}").name)
     find(".", pyatspi.ROLE_SLIDER).queryValue().currentValue = 4 / 7
     print(find(words["fourth"]).name)
     press(find(f"^{words['more']}$"))

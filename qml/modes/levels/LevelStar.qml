@@ -1,5 +1,4 @@
 import QtQuick
-import HanoiLab
 import HanoiLab.Models
 
 // Gold once it is earned, and only an outline until then.

@@ -237,6 +237,7 @@ void TreeModel::refresh() {
         motion_.begin(before.nodes, picture_.nodes);
 
     std::vector<Row> rows;
+    rows.reserve(picture_.nodes.size() + motion_.leaving().size());
     for (const TreeNode& node : picture_.nodes)
         rows.push_back({spokenFor(node), node.state == TreeFace::State::Current});
     rows.resize(rows.size() + motion_.leaving().size());

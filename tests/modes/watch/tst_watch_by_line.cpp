@@ -63,8 +63,8 @@ private slots:
             driver.key(Qt::Key_PageDown);
         }
         QVERIFY(driver.find("emptyStack"));
-        for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen) {
-            QCOMPARE(screenOf(driver), *screen);
+        for (const QString& screen : QStringList(screens.rbegin(), screens.rend())) {
+            QCOMPARE(screenOf(driver), screen);
             driver.key(Qt::Key_PageUp);
         }
     }

@@ -30,10 +30,11 @@ void Referee::tick() {
     readClock();
     for (const int side : {0, 1})
         finishedAt_[side] = hasFinished(side) ? std::optional(timeOf(side)) : std::nullopt;
-    if (!timed_ || ended_ || paused_ || (hasFinished(0) && hasFinished(1)))
+    if (!timed_ || ended_ || paused_ || (hasFinished(0) && hasFinished(1))) {
         ticker_.stop();
-    else if (!ticker_.isActive())
+    } else if (!ticker_.isActive()) {
         ticker_.start();
+    }
     emit changed();
 }
 

@@ -47,9 +47,9 @@ Phrase reasonOf(const RingStretch& stretch) {
     if (stretch.unlocks == 0)
         return Phrase::tr("It will not have to move again.");
     const bool on = stretch.coming.to == kRingOn;
-    const Phrase lock = (on ? Phrase::tr("Ring %1 can move only while ring %2 is on.")
-                            : Phrase::tr("Ring %1 cannot move while ring %2 is on."))
-                            .with(stretch.unlocks, stretch.coming.lastPiece());
+    Phrase lock = (on ? Phrase::tr("Ring %1 can move only while ring %2 is on.")
+                      : Phrase::tr("Ring %1 cannot move while ring %2 is on."))
+                      .with(stretch.unlocks, stretch.coming.lastPiece());
     if (stretch.coming.to == stretch.aim.to)
         return lock;
     return (on ? Phrase::tr("Going back on is no mistake.")
