@@ -43,10 +43,10 @@ Route route(int n, char target) {
   if (left != target) best.hops[best.count++] = between(left, target);
   if (right != target) best.hops[best.count++] = between(right, target);
   if (best.count < 2 || left == right) return best;
-  const Route others[2] = {{2, {best.hops[1], best.hops[0]}},
-                           {3, {between(left, right), best.hops[1], best.hops[1]}}};
-  for (int index = 0; index < 2; ++index)
-    if (length(others[index], n, target) < length(best, n, target)) best = others[index];
+  const Route swapped = {2, {best.hops[1], best.hops[0]}};
+  const Route joined = {3, {between(left, right), best.hops[1], best.hops[1]}};
+  if (length(swapped, n, target) < length(best, n, target)) best = swapped;
+  if (length(joined, n, target) < length(best, n, target)) best = joined;
   return best;
 }
 
