@@ -66,11 +66,16 @@ void paintMapCall(QPainter& painter, const MapShape& shape, const Palette& palet
         // A call that can move nothing has one point, of which a pen draws no line.
         paintMapDot(painter, outline.first(), reach, colour);
         painter.setPen(mapPen(colour, 2 * reach));
-        painter.drawPolyline(outline);
+        for (qsizetype turn = 1; turn < outline.size(); ++turn)
+            painter.drawLine(outline[turn - 1], outline[turn]);
     }
+    // The strokes hide its edge.
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     if (outline.isClosed())
         painter.drawPolygon(outline);
+    painter.restore();
 }
 
 void paintMapRing(QPainter& painter, QPointF centre, qreal radius, const QColor& colour,

@@ -7,6 +7,8 @@
 namespace hanoi {
 
 MapView::MapView() {
+    for (QQuickItem& layer : layers_)
+        layer.setParentItem(this);
     for (const auto news : {&MapView::unitChanged, &MapView::textSizeChanged})
         connect(this, news, this, &QQuickItem::polish);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
@@ -85,6 +87,7 @@ void MapView::updatePolish() {
         !hasMap(desk_->track().problem().puzzle())) {
         glide_.stop();
         pieces_.clear();
+        covered_ = {};
         drawing_ = {};
         pick_.reset();
         announcer_.announce();
@@ -110,33 +113,43 @@ void MapView::updatePolish() {
     announcer_.announce();
 }
 
+MapView::Piece MapView::takeFrom(std::vector<Piece>& pieces, const MapShape& shape) {
+    const auto found = std::ranges::find_if(
+        pieces, [&](const Piece& piece) { return piece.picture && piece.shape == shape; });
+    return found == pieces.end() ? Piece{} : std::move(*found);
+}
+
 void MapView::show(std::vector<MapShape> shapes) {
-    // More levels than any patch has, so that a call's height stays within that of its kind.
-    constexpr int kLevels = 100;
     const Palette* palette = &paletteOf(schemeNamed(desk_->preferences().theme()));
     std::vector<Piece> old = std::exchange(pieces_, {});
+    old.push_back(std::exchange(covered_, {}));
     if (std::exchange(palette_, palette) != palette)
         old.clear();
     for (MapShape& shape : shapes) {
-        const auto kept = std::ranges::find_if(
-            old, [&](const Piece& piece) { return piece.picture && piece.shape == shape; });
-        if (kept != old.end()) {
-            pieces_.push_back(std::move(*kept));
+        if (Piece kept = takeFrom(old, shape); kept.picture) {
+            pieces_.push_back(std::move(kept));
             continue;
         }
         if (shape.kind == MapShape::Kind::Here)
             glide_.stop();
         const QRect box = shape.bounds().toAlignedRect();
         auto picture = std::make_unique<EagerPicture>();
-        picture->setParentItem(this);
+        picture->setParentItem(&layers_.at(qToUnderlying(shape.kind)));
         picture->setPosition(box.topLeft());
         picture->setSize(box.size());
-        picture->setZ(qToUnderlying(shape.kind) * kLevels + shape.level);
+        picture->setZ(shape.level);
         picture->show([shape, box, palette](QPainter& painter) {
             painter.translate(-box.topLeft());
             paintMapShape(painter, shape, *palette);
         });
         pieces_.push_back({std::move(shape), std::move(picture)});
+    }
+    for (const Piece& shown : pieces_) {
+        if (shown.shape.kind != MapShape::Kind::RunningCall)
+            continue;
+        MapShape waiting = shown.shape;
+        waiting.kind = MapShape::Kind::WaitingCall;
+        covered_ = takeFrom(old, waiting);
     }
 }
 

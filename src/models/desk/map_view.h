@@ -6,6 +6,7 @@
 
 #include <QPointer>
 #include <QVariantAnimation>
+#include <array>
 
 namespace hanoi {
 
@@ -62,6 +63,7 @@ private:
     };
 
     void pick(std::optional<int> point);
+    static Piece takeFrom(std::vector<Piece>& pieces, const MapShape& shape);
     void show(std::vector<MapShape> shapes);
     void glideFrom(int point);
 
@@ -73,7 +75,11 @@ private:
     std::weak_ptr<const Track> track_; // The one that `way_` solves.
     RecursionPtr way_;
     const Palette* palette_ = nullptr;
+    // One for each kind of shape. Qt draws an item again when a sibling comes in beneath it.
+    std::array<QQuickItem, qToUnderlying(MapShape::Kind::Here) + 1> layers_;
     std::vector<Piece> pieces_; // From the bottom up, so the current position's is the last.
+    // The running call as it looked while waiting. It lies hidden beneath, ready for the next wait.
+    Piece covered_ = {};
     int here_ = 0;
     std::optional<int> pick_;
     std::unique_ptr<Board> pickBoard_;

@@ -82,9 +82,11 @@ private slots:
         MapDriver driver("classic n=64", "watch");
         driver.key(Qt::Key_M);
         QList<QPointer<QQuickItem>> before;
-        for (QQuickItem* picture : driver.map().childItems()) {
-            if (picture->height() > driver.map().height() / 2)
-                before.append(picture);
+        for (const QQuickItem* layer : driver.map().childItems()) {
+            for (QQuickItem* picture : layer->childItems()) {
+                if (picture->height() > driver.map().height() / 2)
+                    before.append(picture);
+            }
         }
         driver.key(Qt::Key_M);
         QCOMPARE(driver.drawn(Kind::Path).size(), 2);
