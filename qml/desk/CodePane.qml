@@ -20,13 +20,21 @@ Card {
         id: list
 
         readonly property bool doubled: root.code.isDoubled && parent.height >= 2 * root.code.lineCount * Metrics.px(32) * root.spacing
-        readonly property real textRoom: width - Metrics.px(10)
+        readonly property real fullRoom: width - Metrics.px(10)
+        // Once it scrolls, any line may come to stand beside the button in the pane's corner.
+        readonly property bool mayScroll: root.leastLines * Math.floor(Metrics.px(32) * root.spacing) > parent.height || emsFor(root.code.columns) * Metrics.px(32) > fullRoom
+        readonly property real textRoom: mayScroll ? roomBesideButton : fullRoom
+        readonly property real roomBesideButton: fullRoom - Metrics.px(28)
         // The type grows to fill the pane, and never shrinks past what a class can read.
         readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.small, Math.min(Metrics.px(64), Math.max(Metrics.px(32), (Math.floor(parent.height / (doubled ? 2 * root.code.lineCount : root.leastLines)) + 0.99) / root.spacing), Math.max(Math.min(Metrics.px(32), sizeFor(root.code.columns)), sizeFor(root.code.roomyColumns))))
         readonly property int pitch: Math.floor(fontSize * root.spacing)
 
+        function emsFor(columns: int): real {
+            return columns * 0.5 + root.gutter + 0.2;
+        }
+
         function sizeFor(columns: int): real {
-            return textRoom / (columns * 0.5 + root.gutter + 0.2);
+            return textRoom / emsFor(columns);
         }
 
         objectName: "codeList"
@@ -47,6 +55,7 @@ Card {
             required property string second
             required property int indent
             readonly property bool lit: index >= root.code.currentLine && index <= root.code.lastLitLine
+            readonly property real room: index === 0 ? list.roomBesideButton : list.textRoom
             readonly property bool isWorkedOut: index === root.code.currentLine && root.code.workedOut !== ""
             // Where there is no room beside the line, what it comes to stands beneath it.
             readonly property bool beneath: isWorkedOut && words.x + words.contentWidth + list.fontSize * 0.4 > worked.x
@@ -73,7 +82,7 @@ Card {
             Lazy {
                 id: worked
 
-                x: list.width - width - Metrics.px(12)
+                x: line.room - width
                 y: (line.beneath ? line.height - list.pitch : 0) - list.fontSize * 0.1
                 width: item ? item.implicitWidth : 0
                 height: list.pitch
@@ -82,7 +91,7 @@ Card {
                 sourceComponent: Words {
                     objectName: "workedOut"
                     text: root.code.styledWorkedOut
-                    scale: Math.min(1, (list.width - Metrics.px(24)) / Math.max(1, implicitWidth))
+                    scale: Math.min(1, (line.room - Metrics.px(12)) / Math.max(1, implicitWidth))
                     transformOrigin: Item.Right
                     verticalAlignment: Text.AlignTop
                     textFormat: Text.StyledText
@@ -100,8 +109,7 @@ Card {
 
                 x: list.fontSize * (root.gutter + line.indent * (root.code.isWords ? 0.3 : 0.4))
                 y: -list.fontSize * 0.1
-                // The corner is left to the button that gives the pane the whole stage.
-                width: list.textRoom - x - (line.index === 0 ? Metrics.px(28) : 0)
+                width: line.room - x
                 text: list.doubled ? `${line.styled}<br><font color="${Colours.muted}">${line.second}</font>` : line.styled
                 textFormat: Text.StyledText
                 wrapMode: Text.Wrap
