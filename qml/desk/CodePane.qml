@@ -8,12 +8,13 @@ Card {
 
     required property CodeModel code
     readonly property real spacing: 1.3
+    readonly property int readablePitch: Math.floor(Metrics.px(32) * spacing)
     // In two languages every line has both if there is room. If not, the lit one is repeated at the foot.
     readonly property int leastLines: code.lineCount + (code.isDoubled ? 1 : 0)
     // For the numbers of the lines, in ems.
     readonly property real gutter: code.lineCount > 9 ? 1.8 : 1.3
 
-    implicitHeight: Math.min(leastLines, 6) * Math.floor(Metrics.px(32) * spacing) + 2 * Metrics.gap
+    implicitHeight: Math.min(leastLines, 6) * readablePitch + 2 * Metrics.gap
     Accessible.name: qsTr("Code", "title")
 
     Scroller {
@@ -22,7 +23,7 @@ Card {
         readonly property bool doubled: root.code.isDoubled && parent.height >= 2 * root.code.lineCount * Metrics.px(32) * root.spacing
         readonly property real fullRoom: width - Metrics.px(10)
         // Once it scrolls, any line may come to stand beside the button in the pane's corner.
-        readonly property bool mayScroll: root.leastLines * Math.floor(Metrics.px(32) * root.spacing) > parent.height || emsFor(root.code.columns) * Metrics.px(32) > fullRoom
+        readonly property bool mayScroll: root.leastLines * root.readablePitch > parent.height || emsFor(root.code.columns) * Metrics.px(32) > fullRoom
         readonly property real textRoom: mayScroll ? roomBesideButton : fullRoom
         readonly property real roomBesideButton: fullRoom - Metrics.px(28)
         // The type grows to fill the pane, and never shrinks past what a class can read.

@@ -144,10 +144,10 @@ void MapView::show(std::vector<MapShape> shapes) {
         });
         pieces_.push_back({std::move(shape), std::move(picture)});
     }
-    for (const Piece& shown : pieces_) {
-        if (shown.shape.kind != MapShape::Kind::RunningCall)
-            continue;
-        MapShape waiting = shown.shape;
+    const auto running = std::ranges::find(pieces_, MapShape::Kind::RunningCall,
+                                           [](const Piece& piece) { return piece.shape.kind; });
+    if (running != pieces_.end()) {
+        MapShape waiting = running->shape;
         waiting.kind = MapShape::Kind::WaitingCall;
         covered_ = takeFrom(old, waiting);
     }
