@@ -9,9 +9,10 @@ Card {
 
     required property BuildMode mode
     readonly property bool isWords: mode.preferences.codeForm === "words"
+    readonly property bool isDoubled: mode.secondOfLine !== ""
     // The program's longest line is about this many ems wide, with its buttons.
     readonly property real widthInEms: mode.preferences.codeForm === "cpp" ? 28.5 : 26.5
-    readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / (isWords ? 11 : 14.5)))
+    readonly property int fontSize: Math.max(Metrics.small, Math.min(Metrics.px(56), (width - Metrics.px(40)) / widthInEms, height / ((isWords ? 11 : 14.5) + (isDoubled ? 2 : 0))))
     readonly property string family: isWords ? Colours.textFamily : Colours.codeFamily
 
     objectName: "draft"
@@ -116,6 +117,27 @@ Card {
                         }
                     }
                 }
+            }
+        }
+        Words {
+            objectName: "secondLanguage"
+            x: root.fontSize * 1.2
+            width: column.width - x
+            height: root.fontSize * 2
+            topPadding: root.fontSize * 0.4
+            visible: root.isDoubled
+            text: root.mode.secondOfLine
+            textFormat: Text.StyledText
+            color: Colours.muted
+            font.pixelSize: root.fontSize
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Metrics.small
+
+            Rectangle {
+                y: root.fontSize * 0.3
+                width: parent.width
+                height: Metrics.stroke
+                color: Colours.line
             }
         }
     }

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTextDocumentFragment>
 
 using namespace hanoi;
 
@@ -91,6 +92,25 @@ private slots:
         build.open({Draft(Program{.order = MoveOrder::After}), 1});
         driver.click("runToEnd");
         QVERIFY(build.narration().contains("luck"));
+    }
+
+    void theLineInHandIsRepeatedInTheSecondLanguage() {
+        driver.prefer("language", "both");
+        driver.prefer("codeForm", "words");
+        driver.click("buildMode");
+        BuildMode& build = driver.mode<BuildMode>("build");
+        const auto foot = [this] {
+            const QString styled = driver.item("secondLanguage")->property("text").toString();
+            return QTextDocumentFragment::fromHtml(styled).toPlainText();
+        };
+        build.open({Draft(), 3});
+        driver.click("blank7");
+        QCOMPARE(foot(), "move disc n from ? to ? (when?)");
+        build.open({Draft(Program{}), 3});
+        driver.click("blank4");
+        QCOMPARE(foot(), "move n − 1 from spare via source to target");
+        driver.prefer("language", "zh");
+        QCOMPARE(build.secondOfLine(), "");
     }
 
     // Python stops a recursion that never does, and prints the moves of any other.

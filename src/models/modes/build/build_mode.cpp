@@ -212,10 +212,31 @@ QColor BuildMode::inkOf(const QString& choice) const {
     return colourOfWord(choice.section(u'\u2002', 0, 0), paletteOf(preferences().scheme()));
 }
 
+std::string_view BuildMode::litTag() const {
+    const Frame* frame = transport_.spot().frame();
+    return frame != nullptr ? lineOf(*frame) : "";
+}
+
+QString BuildMode::secondOfLine() const {
+    if (preferences().codeForm() != CodeForm::Words)
+        return {};
+    const auto inHand = [this](const DraftLine& line) {
+        return isEditing() ? line.text.contains(QString("{%1}").arg(selected_))
+                           : line.tag == litTag();
+    };
+    const auto saidIn = [&](Language one) {
+        const std::vector<DraftLine> lines = linesOf(draft_, size(), CodeForm::Words, one);
+        const auto found = std::ranges::find_if(lines, inHand);
+        return filledIn((found != lines.end() ? *found : lines.back()).text, draft_,
+                        CodeForm::Words, wordingOf(problem()), one);
+    };
+    return withRoleColours(
+        Phrase(saidIn(Language::English), saidIn(Language::Chinese)).second(language()),
+        paletteOf(preferences().scheme()));
+}
+
 void BuildMode::refresh() {
     static const QRegularExpression marker(R"(\{(\d+)\}|(?:[^{]|\{(?!\d))+)");
-    const Frame* frame = transport_.spot().frame();
-    const std::string_view current = frame != nullptr ? lineOf(*frame) : "";
     // A refused move is often made by a right line that was handed the wrong pegs.
     const std::string_view wrong = hasEnded() ? run_->guiltyLine() : "";
     std::vector<Line> rows;
@@ -226,15 +247,11 @@ void BuildMode::refresh() {
                 match.captured(1).isEmpty() ? Draft::kEmpty : match.captured(1).toInt();
             if (blank == Draft::kEmpty)
                 tokens.push_back({match.captured().trimmed(), blank});
-            else if (draft_.at(blank) == Draft::kEmpty)
-                tokens.push_back(
-                    {blank == Draft::kOrder ? Phrase::tr("(when?)").brief(language()) : "?",
-                     blank});
             else
-                tokens.push_back({choiceName(blank, draft_.at(blank), preferences().codeForm(),
-                                             wordingOf(problem()))
-                                      .brief(language()),
-                                  blank});
+                tokens.push_back(
+                    {blankName(draft_, blank, preferences().codeForm(), wordingOf(problem()))
+                         .brief(language()),
+                     blank});
         }
         for (Token& token : tokens) {
             token.styled = withRoleColours(token.text, paletteOf(preferences().scheme()));
@@ -242,7 +259,7 @@ void BuildMode::refresh() {
         }
         RowModel<Token>& model = tokens_.at(rows.size());
         model.assign(std::move(tokens));
-        rows.push_back({&model, line.indented, line.tag == current, line.tag == wrong});
+        rows.push_back({&model, line.indented, line.tag == litTag(), line.tag == wrong});
     }
     lines_.assign(std::move(rows));
 }

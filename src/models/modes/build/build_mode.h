@@ -16,6 +16,8 @@ class BuildMode : public hanoi::Mode {
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(hanoi::Desk* desk READ desk CONSTANT)
     Q_PROPERTY(QAbstractItemModel* lines READ lines CONSTANT)
+    // With both languages, the line that is being filled in or run, in the one that does not lead.
+    Q_PROPERTY(QString secondOfLine READ secondOfLine NOTIFY secondOfLineChanged)
     Q_PROPERTY(int largestSize READ largestSize CONSTANT)
     Q_PROPERTY(int size READ size NOTIFY sizeChanged)
     // The blank being filled, or -1 while the program is run.
@@ -39,6 +41,7 @@ public:
 
     Desk* desk() { return &desk_; }
     QAbstractItemModel* lines() { return &lines_; }
+    QString secondOfLine() const;
     const Draft& draft() const { return draft_; }
     int largestSize() const { return kLargestSize; }
     int size() const { return problem().variant.size; }
@@ -60,6 +63,7 @@ public:
     Q_INVOKABLE QString setSize(const QString& typed);
 
 signals:
+    void secondOfLineChanged();
     void sizeChanged();
     void selectedChanged();
     void optionsChanged();
@@ -91,6 +95,7 @@ private:
     bool hasEnded() const { return run_ && transport_.isFinished(); }
     bool isRefused() const { return transport_.track().refusalAt(transport_.spot()).has_value(); }
     bool isRunSpoken() const { return !isEditing() && message_.isEmpty(); }
+    std::string_view litTag() const;
     void addEditingActions();
     void addRunningActions();
     void start(const Problem& problem);

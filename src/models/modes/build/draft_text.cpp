@@ -76,6 +76,21 @@ Phrase choiceName(int blank, int choice, CodeForm form, const Wording& wording) 
     return QString(std::array{"source", "spare", "target"}.at(choice));
 }
 
+Phrase blankName(const Draft& draft, int blank, CodeForm form, const Wording& wording) {
+    if (draft.at(blank) != Draft::kEmpty)
+        return choiceName(blank, draft.at(blank), form, wording);
+    return blank == Draft::kOrder ? Phrase::tr("(when?)") : Phrase(QString("?"));
+}
+
+QString filledIn(QString text, const Draft& draft, CodeForm form, const Wording& wording,
+                 Language language) {
+    for (const int blank : draft.blanks()) {
+        text.replace(QString("{%1}").arg(blank),
+                     blankName(draft, blank, form, wording).brief(language));
+    }
+    return text;
+}
+
 Phrase questionFor(int blank) {
     if (blank == Draft::kBase)
         return Phrase::tr("When is the problem so small that no further call is needed?");
@@ -108,12 +123,7 @@ QString sourceOf(const Draft& draft, const Variant& variant, CodeForm form) {
                          : "def move(disc, source, target):\n    print(disc, source, target)\n\n";
     for (const DraftLine& line : linesOf(draft, variant.size, form, Language::English))
         source += (line.indented ? "    " : line.tag == "top" ? "\n" : "") + line.text + u'\n';
-    for (const int blank : draft.blanks()) {
-        source.replace(
-            QString("{%1}").arg(blank),
-            choiceName(blank, draft.at(blank), form, Wording(variant)).brief(Language::English));
-    }
-    return source;
+    return filledIn(source, draft, form, Wording(variant), Language::English);
 }
 
 } // namespace hanoi
