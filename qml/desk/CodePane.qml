@@ -122,29 +122,19 @@ Card {
             }
         }
     }
-    Words {
+    SecondLanguageFoot {
         id: foot
 
-        objectName: "secondLanguage"
         x: list.fontSize * root.gutter
         y: parent.height - height + Metrics.px(4)
-        width: parent.width - x
         height: list.pitch * Math.max(1, lineCount)
         visible: root.code.isDoubled && !list.doubled
         text: root.code.secondOfLit
-        textFormat: Text.StyledText
-        color: Colours.muted
         font.pixelSize: list.fontSize
         wrapMode: Text.Wrap
         lineHeightMode: Text.FixedHeight
         lineHeight: list.pitch
         Accessible.ignored: true
-
-        Rectangle {
-            width: list.width - parent.x
-            height: Metrics.stroke
-            color: Colours.line
-        }
     }
     ScrollKeys {
         view: list

@@ -48,6 +48,12 @@ Language systemLanguage() {
     return chinese ? Language::Chinese : Language::English;
 }
 
+std::optional<Language> secondLanguage(Language language) {
+    if (language == Language::English || language == Language::Chinese)
+        return std::nullopt;
+    return language == Language::Both ? Language::English : Language::Chinese;
+}
+
 QString languageCode(Language language) {
     return language == Language::English ? "en" : language == Language::Chinese ? "zh" : "both";
 }
@@ -133,9 +139,8 @@ QString Phrase::compact(Language language) const {
 }
 
 QString Phrase::second(Language language) const {
-    if (language == Language::English || language == Language::Chinese || english_ == chinese_)
-        return {};
-    return language == Language::Both ? english_ : chinese_;
+    const auto other = secondLanguage(language);
+    return other && english_ != chinese_ ? brief(*other) : QString();
 }
 
 QString Phrase::doubled(Language language, QChar separator) const {

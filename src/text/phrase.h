@@ -11,6 +11,8 @@ namespace hanoi {
 enum class Language { English, Chinese, Both, BothEnglishFirst };
 
 Language systemLanguage();
+// The one that does not lead, if both are shown.
+std::optional<Language> secondLanguage(Language language);
 // `en`, `zh` or `both`, as the command line and the settings spell them.
 QString languageCode(Language language);
 std::optional<Language> languageFromCode(const QString& code);

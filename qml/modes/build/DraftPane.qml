@@ -119,26 +119,16 @@ Card {
                 }
             }
         }
-        Words {
-            objectName: "secondLanguage"
+        SecondLanguageFoot {
             x: root.fontSize * 1.2
-            width: column.width - x
             height: root.fontSize * 2
             topPadding: root.fontSize * 0.4
             visible: root.isDoubled
             text: root.mode.secondOfLine
-            textFormat: Text.StyledText
-            color: Colours.muted
             font.pixelSize: root.fontSize
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Metrics.small
-
-            Rectangle {
-                y: root.fontSize * 0.3
-                width: parent.width
-                height: Metrics.stroke
-                color: Colours.line
-            }
+            ruleY: root.fontSize * 0.3
         }
     }
 }

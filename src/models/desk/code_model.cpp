@@ -18,11 +18,10 @@ void CodeModel::readListing() {
     const Palette& palette = paletteOf(preferences().scheme());
     const Track& track = desk().replay().track();
     listing_ = track.listing(preferences().codeForm(), language());
-    isDoubled_ =
-        isWords() && (language() == Language::Both || language() == Language::BothEnglishFirst);
-    const Language otherLanguage =
-        language() == Language::Both ? Language::English : Language::Chinese;
-    const Listing other = isDoubled_ ? track.listing(CodeForm::Words, otherLanguage) : Listing();
+    const auto otherLanguage = isWords() ? secondLanguage(language()) : std::nullopt;
+    isDoubled_ = otherLanguage.has_value();
+    const Listing other =
+        otherLanguage ? track.listing(CodeForm::Words, *otherLanguage) : Listing();
     std::vector<Line> rows;
     // The first line shares its row with the button in the pane's corner.
     columns_ = columnsOf(listing_.value(0).text) + 2;

@@ -218,25 +218,23 @@ std::string_view BuildMode::litTag() const {
 }
 
 QString BuildMode::secondOfLine() const {
-    if (preferences().codeForm() != CodeForm::Words)
+    const auto other = secondLanguage(language());
+    if (!other || preferences().codeForm() != CodeForm::Words)
         return {};
-    const auto inHand = [this](const DraftLine& line) {
+    const std::vector<DraftLine> lines = linesOf(draft_, size(), CodeForm::Words, *other);
+    const auto found = std::ranges::find_if(lines, [this](const DraftLine& line) {
         return isEditing() ? line.text.contains(QString("{%1}").arg(selected_))
                            : line.tag == litTag();
-    };
-    const auto saidIn = [&](Language one) {
-        const std::vector<DraftLine> lines = linesOf(draft_, size(), CodeForm::Words, one);
-        const auto found = std::ranges::find_if(lines, inHand);
-        return filledIn((found != lines.end() ? *found : lines.back()).text, draft_,
-                        CodeForm::Words, wordingOf(problem()), one);
-    };
+    });
+    const DraftLine& inHand = found != lines.end() ? *found : lines.back();
     return withRoleColours(
-        Phrase(saidIn(Language::English), saidIn(Language::Chinese)).second(language()),
+        filledIn(inHand.text, draft_, CodeForm::Words, wordingOf(problem()), *other),
         paletteOf(preferences().scheme()));
 }
 
 void BuildMode::refresh() {
     static const QRegularExpression marker(R"(\{(\d+)\}|(?:[^{]|\{(?!\d))+)");
+    const std::string_view current = litTag();
     // A refused move is often made by a right line that was handed the wrong pegs.
     const std::string_view wrong = hasEnded() ? run_->guiltyLine() : "";
     std::vector<Line> rows;
@@ -259,7 +257,7 @@ void BuildMode::refresh() {
         }
         RowModel<Token>& model = tokens_.at(rows.size());
         model.assign(std::move(tokens));
-        rows.push_back({&model, line.indented, line.tag == litTag(), line.tag == wrong});
+        rows.push_back({&model, line.indented, line.tag == current, line.tag == wrong});
     }
     lines_.assign(std::move(rows));
 }
