@@ -25,7 +25,7 @@ Card {
         font.pixelSize: Metrics.caption
         lineHeightMode: Text.FixedHeight
         lineHeight: root.pitch
-        wrapMode: Text.Wrap
+        wrapMode: Text.WordWrap
     }
     Item {
         id: paper

@@ -159,6 +159,20 @@ private slots:
         }
     }
 
+    void aCrowdedRowCutsNoWord() {
+        WindowDriver driver({1024, 768});
+        driver.prefer("reducedMotion", true);
+        driver.present();
+        for (const char* language : {"en", "zh", "both"}) {
+            driver.prefer("language", language);
+            for (const char* description : {"double-ordered n=3", "rings n=6"}) {
+                driver.session().setProblem(problemOf(description));
+                driver.session().replay().seek(9);
+                HANOI_VERIFY_TEXT(driver);
+            }
+        }
+    }
+
     void presentingUsesLargerType() {
         WindowDriver driver({1920, 1080});
         driver.present();

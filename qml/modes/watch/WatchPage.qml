@@ -14,7 +14,8 @@ SessionPage {
     // The lower panes share their row by the letters that each needs, at the size for a class. Only
     // where the code would have to wrap does the stack say less.
     readonly property real outputLetters: hasOutput ? 6.7 + 2 * Metrics.px(76) / Metrics.caption : 0
-    readonly property real letters: 2 * (width - 2 * Metrics.gap - (map.wanted && !map.enlarged ? map.width : 0)) / Metrics.caption - outputLetters - (gray.wanted ? gray.across : 0)
+    readonly property real grayLetters: gray.wanted ? gray.across : 0
+    readonly property real letters: 2 * (width - (gray.wanted ? 3 : 2) * Metrics.gap - (map.wanted && !map.enlarged ? map.width : 0)) / Metrics.caption - outputLetters - grayLetters
     readonly property real codeLetters: choices.showCode ? Math.max(28, desk.code.roomyColumns + 5.5) : 0
     readonly property real stackMargins: 2 * Metrics.px(56) / Metrics.caption
     readonly property real stackLetters: !choices.showStack ? 0 : Math.max(25, stackMargins + (letters - (choices.showCode ? desk.code.columns + 5 : 0) >= desk.stack.roomyColumns + stackMargins ? desk.stack.roomyColumns : desk.stack.leastColumns))
@@ -41,6 +42,8 @@ SessionPage {
             }
         },
         PaneSlot {
+            id: codeSlot
+
             band: 1
             across: Math.max(28, Math.min(root.codeLetters, root.letters - root.stackLetters))
             wanted: root.choices.showCode
@@ -60,7 +63,8 @@ SessionPage {
         },
         PaneSlot {
             band: 1
-            across: root.outputLetters
+            // It has nothing to spare, so in a crowded row the others give way.
+            across: root.outputLetters * Math.max(1, (codeSlot.across + root.stackLetters + root.grayLetters) / (root.letters + root.grayLetters))
             wanted: root.hasOutput
 
             pane: OutputPane {
