@@ -10,7 +10,7 @@ Item {
     property string filter
     // Made at the first need, which keeps the program's start quick.
     property FileQuestion question
-    readonly property bool hasSystemDialogs: /^(windows|osx|macos)$/.test(Qt.platform.os)
+    readonly property bool hasSystemDialogs: /^(windows|cocoa)$/.test(Qt.platform.pluginName)
 
     signal chosen(url place)
 
@@ -28,8 +28,11 @@ Item {
 
     function ask(saving: bool, wantsFolder: bool, suggestion: url): void {
         if (!question) {
-            const file = Qt.resolvedUrl(hasSystemDialogs ? "../controls/SystemDialogs.qml" : "../controls/OwnDialog.qml");
-            question = Qt.createComponent(file).createObject(root) as FileQuestion;
+            let dialog = hasSystemDialogs ? Qt.createComponent(Qt.resolvedUrl("../controls/SystemDialogs.qml")) : null;
+            // The system's needs a plugin, which may have left with a USB stick.
+            if (!dialog || dialog.status !== Component.Ready)
+                dialog = Qt.createComponent(Qt.resolvedUrl("../controls/OwnDialog.qml"));
+            question = dialog.createObject(root) as FileQuestion;
             question.chosen.connect(chosen);
         }
         question.title = title;

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Dialogs
 import HanoiLab
+import HanoiLab.Models
 
 FileQuestion {
     id: root
@@ -16,10 +17,14 @@ FileQuestion {
         files.open();
     }
 
+    FolderBrowser {
+        id: browser
+    }
     FileDialog {
         id: files
 
         title: root.title
+        currentFolder: browser.start
         nameFilters: [root.filter]
         onAccepted: root.chosen(selectedFile)
     }

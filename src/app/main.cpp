@@ -1,4 +1,6 @@
 #include "app/launch.h"
+#include "app/resident.h"
+#include "files/data_folder.h"
 #include "files/whole_file.h"
 #include "models/modes/check/check_mode.h"
 #include "options/console.h"
@@ -10,7 +12,7 @@
 #include <QIcon>
 #include <QQuickWindow>
 #include <QStandardPaths>
-#include <cstdio>
+#include <QThreadPool>
 
 namespace hanoi {
 namespace {
@@ -30,17 +32,24 @@ Phrase saveScreenshot(QQuickWindow& window, Workspace& workspace, const QString&
 
 int openWindow(const Arguments& arguments, const Launch& launch) {
     prepareGraphics();
-    Workspace workspace({QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-                         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                         !launch.screenshot.isEmpty()});
+    const QString carried = carriedFolder();
+    const auto folder = [&](QStandardPaths::StandardLocation usual) {
+        return carried.isEmpty() ? QStandardPaths::writableLocation(usual) : carried;
+    };
+    Workspace workspace({folder(QStandardPaths::AppConfigLocation),
+                         folder(QStandardPaths::AppDataLocation), !launch.screenshot.isEmpty()});
     carryOut(launch, workspace);
     const MainWindow main(workspace, launch.size);
     if (main.window() == nullptr)
         return 1;
-    // Drawing the icon can wait for the first frame.
+    // These can wait for the first frame.
     QObject::connect(
         main.window(), &QQuickWindow::frameSwapped, qGuiApp,
-        [] { QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg")); },
+        [&] {
+            QGuiApplication::setWindowIcon(QIcon(":/icons/hanoilab.svg"));
+            if (!carried.isEmpty())
+                QThreadPool::globalInstance()->start(readProgramIntoMemory);
+        },
         Qt::SingleShotConnection);
     if (launch.screenshot.isEmpty()) {
         const WakeLock wakeLock(workspace);
@@ -66,15 +75,15 @@ int main(int argc, char* argv[]) {
         return refuse(arguments, arguments.error());
     if (arguments.has("help") || arguments.has("version")) {
         const QString version = "hanoilab " + versionNumber() + '\n';
-        std::fputs(
-            qUtf8Printable(arguments.has("help") ? windowHelp(arguments.language()) : version),
-            stdout);
+        writeText(
+            stdout,
+            (arguments.has("help") ? windowHelp(arguments.language()) : version).toStdString());
         return 0;
     }
     const auto launch = readLaunch(arguments);
     if (!launch)
         return refuse(arguments, launch.error());
-    // The prompt that started the window goes on, and must have its own code page back.
+    // The prompt that started the window goes on, and may be closed without closing the window.
     if (launch->screenshot.isEmpty())
         console.reset();
     prepareScaling();

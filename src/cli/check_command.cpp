@@ -137,7 +137,7 @@ int runCheck(const Arguments& arguments, Output& output) {
     const auto choices = choicesOf(arguments, *setting);
     if (!choices)
         return refuse(arguments, choices.error());
-    std::vector<HandIn> files = handInsAt(arguments.operands().mid(1));
+    std::vector<HandIn> files = handInsAt(withWildcardsExpanded(arguments.operands().mid(1)));
     if (arguments.has("csv")) {
         const QString csv = arguments.value("csv");
         if (const Phrase objection = objectionToSavingMarks(csv); !objection.isEmpty())

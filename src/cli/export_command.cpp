@@ -29,10 +29,11 @@ Exported exportWithoutDisplay(const std::function<Exported()>& draw) {
     qputenv("QT_QPA_PLATFORM", "windows");
 #else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Not on Windows, whose theme would then have no palette, and crash.
+    QGuiApplication::setDesktopSettingsAware(false);
 #endif
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_QPA_GENERIC_PLUGINS", "QT_IM_MODULE"})
         qunsetenv(name);
-    QGuiApplication::setDesktopSettingsAware(false);
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             std::fprintf(stderr, "%s\n", qUtf8Printable(message));

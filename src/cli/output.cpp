@@ -5,9 +5,9 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QOperatingSystemVersion>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <system_error>
 
 namespace hanoi::cli {
@@ -23,10 +23,13 @@ bool Output::line(const Phrase& text) {
 }
 
 bool Output::line(const QJsonObject& object) {
+    // PowerShell reads a pipe in the console's code page, whichever that is, and ASCII survives it.
+    constexpr bool kOnlyAscii =
+        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
     // Qt escapes only the controls below a space.
     QString json;
     for (const QChar letter : QString(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
-        if (isUnprintable(letter))
+        if (isUnprintable(letter) || (kOnlyAscii && letter > u'~'))
             json += QString::asprintf("\\u%04x", letter.unicode());
         else
             json += letter;
@@ -35,8 +38,7 @@ bool Output::line(const QJsonObject& object) {
 }
 
 bool Output::flush() {
-    if (error_ == 0 && (std::fwrite(buffer_.data(), 1, buffer_.size(), stdout) != buffer_.size() ||
-                        std::fflush(stdout) != 0))
+    if (error_ == 0 && !writeText(stdout, buffer_))
         error_ = errno != 0 ? errno : EIO;
     buffer_.clear();
     return error_ == 0;

@@ -3,9 +3,31 @@
 #include "files/encoding.h"
 #include "text/outside_text.h"
 
-#include <QStringList>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace hanoi {
+namespace {
+
+QStringList matchesOf(const QString& pattern) {
+    static const QRegularExpression wildPart("[^/]*[*?][^/]*");
+    if (QFileInfo::exists(pattern))
+        return {pattern};
+    const QRegularExpressionMatch part = wildPart.match(pattern);
+    if (!part.hasMatch())
+        return {};
+    const QString before = pattern.left(part.capturedStart());
+    const QString after = pattern.mid(part.capturedEnd());
+    // To Windows a bracket is only a bracket.
+    const QString filter = part.captured().replace(u'[', "[[]");
+    QStringList matches;
+    for (const QString& name :
+         QDir(before).entryList({filter}, QDir::AllEntries | QDir::NoDotAndDotDot))
+        matches += matchesOf(before + name + after);
+    return matches;
+}
+
+} // namespace
 
 std::filesystem::path systemPath(const QString& path) {
 #ifdef Q_OS_WIN
@@ -34,6 +56,16 @@ QString pathInside(const QString& folder, const QString& name) {
 bool isSameFile(const QString& one, const QString& other) {
     std::error_code error;
     return std::filesystem::equivalent(systemPath(one), systemPath(other), error);
+}
+
+QStringList withWildcardsExpanded(const QStringList& paths) {
+    QStringList expanded;
+    for (const QString& typed : paths) {
+        const QString path = QDir::fromNativeSeparators(typed);
+        const QStringList matches = matchesOf(path);
+        expanded += matches.isEmpty() ? QStringList{path} : matches;
+    }
+    return expanded;
 }
 
 QString readableName(const QString& path) {

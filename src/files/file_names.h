@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <filesystem>
 
 namespace hanoi {
@@ -14,6 +14,9 @@ bool qtCanOpen(const QString& path);
 QString pathInside(const QString& folder, const QString& name);
 // By whatever names or links. False if either is not there.
 bool isSameFile(const QString& one, const QString& other);
+
+// Windows leaves * and ? to the program. A pattern that matches nothing stays as it is.
+QStringList withWildcardsExpanded(const QStringList& paths);
 
 // For people, with any part that is in GB18030 decoded. It may no longer find the file.
 QString readableName(const QString& path);

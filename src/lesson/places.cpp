@@ -1,5 +1,6 @@
 #include "lesson/places.h"
 
+#include "files/data_folder.h"
 #include "files/whole_file.h"
 #include "lesson/loader.h"
 #include "text/numbers.h"
@@ -87,7 +88,6 @@ void Places::keep(const QString& lesson, const Bookmark& mark) {
     const QString file = fileOf(lesson);
     if (folder_.isEmpty() || readOnly_ || !read(file))
         return;
-    QDir().mkpath(folder_);
     QJsonObject numbers;
     for (const auto& [name, number] : mark.numbers.asKeyValueRange())
         numbers[name] = decimal(number);
@@ -96,7 +96,9 @@ void Places::keep(const QString& lesson, const Bookmark& mark) {
         {"page", mark.place.page + 1}, {"beat", mark.place.beat + 1},
         {"id", mark.pageId},           {"skipped", QJsonArray::fromStringList(mark.skipped)},
         {"numbers", numbers}};
-    const Phrase failure = writeWhole(file, QJsonDocument(saved).toJson());
+    Phrase failure = makeFolder(folder_);
+    if (failure.isEmpty())
+        failure = writeWhole(file, QJsonDocument(saved).toJson());
     if (failure.isEmpty())
         unsaved_.erase(lesson);
     else

@@ -5,7 +5,6 @@
 #include "text/outside_text.h"
 
 #include <QCommandLineParser>
-#include <cstdio>
 
 namespace hanoi {
 namespace {
@@ -137,7 +136,7 @@ Request Arguments::request() const {
 int refuse(const Arguments& arguments, const Phrase& message) {
     const QString line = QCoreApplication::applicationName() + ": " +
                          printable(message.title(arguments.language())) + '\n';
-    std::fputs(line.toUtf8().constData(), stderr);
+    writeText(stderr, line.toStdString());
     return kExitBadInput;
 }
 

@@ -4,7 +4,6 @@
 #include <csignal>
 
 #ifdef _WIN32
-#include <cstdio>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -23,16 +22,33 @@ bool isRedirected(DWORD stream) {
 }
 
 // A program with a window has no console, and borrows that of the prompt which started it.
-void borrowConsole() {
+bool borrowConsole() {
     const bool keepsOutput = isRedirected(STD_OUTPUT_HANDLE);
     const bool keepsErrors = isRedirected(STD_ERROR_HANDLE);
     if (!AttachConsole(ATTACH_PARENT_PROCESS))
-        return;
+        return false;
+    // For reading too, or Windows would not say that they are a console.
     std::FILE* reopened = nullptr;
     if (!keepsOutput)
-        freopen_s(&reopened, "CONOUT$", "w", stdout);
+        freopen_s(&reopened, "CONOUT$", "w+", stdout);
     if (!keepsErrors)
-        freopen_s(&reopened, "CONOUT$", "w", stderr);
+        freopen_s(&reopened, "CONOUT$", "w+", stderr);
+    return true;
+}
+
+bool writeToConsole(HANDLE console, std::string_view text) {
+    const int size = static_cast<int>(text.size());
+    std::wstring wide(text.size(), L'\0');
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
+    DWORD written = 0;
+    for (std::wstring_view left = wide; !left.empty(); left.remove_prefix(written)) {
+        if (!WriteConsoleW(console, left.data(), static_cast<DWORD>(left.size()), &written,
+                           nullptr)) {
+            errno = EIO;
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -61,9 +77,7 @@ Console::Console() {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 #ifdef _WIN32
-    borrowConsole();
-    formerCodePage_ = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
+    isBorrowed_ = borrowConsole();
     // Text mode would damage a move list in UTF-16.
     if (isRedirected(STD_INPUT_HANDLE) && _fileno(stdin) >= 0)
         _setmode(_fileno(stdin), _O_BINARY);
@@ -72,10 +86,20 @@ Console::Console() {
 
 Console::~Console() {
 #ifdef _WIN32
-    std::fflush(nullptr);
-    if (formerCodePage_ != 0)
-        SetConsoleOutputCP(formerCodePage_);
+    if (isBorrowed_)
+        FreeConsole();
 #endif
+}
+
+bool writeText(std::FILE* stream, std::string_view text) {
+#ifdef _WIN32
+    const int number = _fileno(stream);
+    const HANDLE handle = number < 0 ? nullptr : reinterpret_cast<HANDLE>(_get_osfhandle(number));
+    if (DWORD mode = 0; GetConsoleMode(handle, &mode))
+        return writeToConsole(handle, text);
+#endif
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
+           std::fflush(stream) == 0;
 }
 
 bool isClosedPipe(int error) {

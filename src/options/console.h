@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdio>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hanoi {
 
-// While it lives, the standard streams carry UTF-8. Only Windows needs telling.
+// While it lives, the standard streams reach the prompt that started the program.
 class Console {
 public:
     Console();
@@ -14,9 +16,12 @@ public:
     Console& operator=(const Console&) = delete;
 
 private:
-    // Zero if there is nothing to restore.
-    [[maybe_unused]] unsigned formerCodePage_ = 0;
+    [[maybe_unused]] bool isBorrowed_ = false;
 };
+
+// Writes UTF-8 and flushes it. A Windows console is given UTF-16 instead, so that its code page,
+// which outlives the program, need not be changed. False on a failure, with errno set.
+bool writeText(std::FILE* stream, std::string_view text);
 
 // Whether a write that set errno to `error` failed because its reader has gone.
 bool isClosedPipe(int error);

@@ -1,5 +1,6 @@
 #include "saving/level_progress.h"
 
+#include "files/data_folder.h"
 #include "files/encoding.h"
 #include "files/whole_file.h"
 
@@ -77,13 +78,15 @@ Phrase LevelProgress::write() {
     constexpr int kPatience = 1000;
     const QString folder = QFileInfo(path_).path();
     const Phrase unsaved = Phrase::tr("Your stars are not saved yet.");
+    if (const Phrase fault = makeFolder(folder); !fault.isEmpty())
+        return unsaved.then(fault);
     // No other window may write between this one's reading and its writing.
     QLockFile lock(path_ + ".lock");
-    if (!QDir().mkpath(folder) || !lock.tryLock(kPatience))
-        return unsaved.then((lock.error() == QLockFile::LockFailedError
-                                 ? Phrase::tr("Another window is writing in %1.")
-                                 : Phrase::tr("The folder %1 is full or cannot be written to."))
-                                .with(QDir::toNativeSeparators(folder)));
+    if (!lock.tryLock(kPatience))
+        return unsaved.then(lock.error() == QLockFile::LockFailedError
+                                ? Phrase::tr("Another window is writing in %1.")
+                                      .with(QDir::toNativeSeparators(folder))
+                                : unwritableFolder(folder));
     QJsonObject file{{"format", kProgressFormat}, {"version", kProgressVersion}};
     if (Phrase fault = read(file); !fault.isEmpty())
         return fault;

@@ -1,5 +1,6 @@
 #include "saving/work_file.h"
 
+#include "files/data_folder.h"
 #include "files/whole_file.h"
 #include "saving/attempt_file.h"
 
@@ -70,9 +71,9 @@ std::vector<std::shared_ptr<WorkFile>> WorkFile::leftIn(const QString& dataFolde
 bool WorkFile::claim() {
     if (lock_.isLocked() || lock_.tryLock())
         return true;
-    // A power cut can leave a lock that names no owner.
-    return !lock_.getLockInfo(nullptr, nullptr, nullptr) && lock_.removeStaleLockFile() &&
-           lock_.tryLock();
+    // After a power cut a lock may name no owner, and on a stick it may name another computer. The
+    // system keeps one that is really held from being removed.
+    return lock_.removeStaleLockFile() && lock_.tryLock();
 }
 
 StoredWork WorkFile::read() const {
@@ -85,9 +86,10 @@ Phrase WorkFile::write(const StoredWork& stored) {
     if (!work.whyNotStorable.isEmpty())
         return work.whyNotStorable;
     const QString folder = QFileInfo(path_).path();
-    if (!QDir().mkpath(folder) || !claim())
-        return Phrase::tr("The folder %1 is full or cannot be written to.")
-            .with(QDir::toNativeSeparators(folder));
+    if (Phrase fault = makeFolder(folder); !fault.isEmpty())
+        return fault;
+    if (!claim())
+        return unwritableFolder(folder);
     const QJsonObject summary{{"en", work.summary.brief(Language::English)},
                               {"zh", work.summary.brief(Language::Chinese)}};
     const QJsonObject file{{"format", kWorkFormat},

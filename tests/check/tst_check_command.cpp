@@ -231,6 +231,24 @@ private slots:
         QCOMPARE(check({folder.filePath("ann")}).status, 2);
     }
 
+    void wildcardsNeedNoShell() {
+        const QTemporaryDir folder;
+        for (const char* name :
+             {"张三.txt", "a[1].TXT", "a1.txt", "b.md", "ann/out.md", "bo/out.md", "cy/in.md"})
+            QVERIFY(put(folder.filePath(name), "A->C"));
+        const auto files = [&](const QString& pattern) {
+            return check({"--json", QDir::toNativeSeparators(pattern)}, {},
+                         [&](QProcess& process) { process.setWorkingDirectory(folder.path()); })
+                .column("file");
+        };
+        QCOMPARE(files("*.txt"), QStringList({"a1.txt", "a[1].TXT", "张三.txt"}));
+        QCOMPARE(files("a[1]*"), QStringList{"a[1].TXT"});
+        QCOMPARE(files("*/out.??"), QStringList({"ann/out.md", "bo/out.md"}));
+        QCOMPARE(files(folder.filePath("张?.txt")), QStringList{folder.filePath("张三.txt")});
+        QCOMPARE(check({"--json", folder.filePath("*.doc")}).column("verdict"),
+                 QStringList{"unreadable"});
+    }
+
     void aFileMayBeNamedLikeAFlag() {
         const QTemporaryDir folder;
         QVERIFY(put(folder.filePath("-2.txt"), "A->C") && put(folder.filePath("-h"), "A->C"));

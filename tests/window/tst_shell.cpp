@@ -25,6 +25,26 @@ private slots:
         }
     }
 
+    // Qt lets an input method take the keys only while the focused item asks for it.
+    void anInputMethodTakesNoLetterKeyOutsideATextField() {
+        WindowDriver driver;
+        const auto takesKeys = [&] {
+            QInputMethodQueryEvent query(Qt::ImEnabled);
+            QCoreApplication::sendEvent(driver.window()->focusObject(), &query);
+            return query.value(Qt::ImEnabled).toBool();
+        };
+        for (const char* mode : {"lessons", "watch", "compare", "duel", "build", "play"}) {
+            driver.enter(mode);
+            QVERIFY2(!takesKeys(), mode);
+        }
+        driver.click("size");
+        QVERIFY(takesKeys());
+        driver.key(Qt::Key_Escape);
+        QVERIFY(!takesKeys());
+        driver.type("ac");
+        QCOMPARE(driver.session().game().movesMade(), 1);
+    }
+
     void switchesLanguageLiveWithTheStateKept() {
         WindowDriver driver;
         driver.key(Qt::Key_Right);

@@ -4,7 +4,7 @@
 #include "support/suite.h"
 #include "support/window_driver.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonArray>
 #include <QProcess>
 #include <QQmlComponent>
@@ -32,28 +32,37 @@ class SavedWorkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theRealProgramKilledLosesNothing_data() {
+        QTest::addColumn<bool>("isCarried");
+        QTest::newRow("on the computer") << false;
+        QTest::newRow("beside the program") << true;
+    }
     void theRealProgramKilledLosesNothing() {
-#ifndef Q_OS_LINUX
-        QSKIP("Only here can the environment give the program a folder of the test's own.");
-#endif
+        QFETCH(const bool, isCarried);
+        const QTemporaryDir stick;
         const QTemporaryDir home;
+        const QString data =
+            isCarried ? stick.filePath("hanoilab-data") : home.filePath("hanoilab");
+        if (isCarried)
+            QVERIFY(QDir().mkdir(data));
+        else if (QSysInfo::kernelType() != "linux")
+            QSKIP("Only on Linux can the environment move the user's own folders.");
+        const QString copy = stick.filePath(QFileInfo(HANOI_WINDOW).fileName());
+        QVERIFY(QFile::copy(HANOI_WINDOW, copy));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
-            environment.insert(name, home.filePath(name));
+        for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+            environment.insert(name, home.path());
         QProcess program;
         program.setProcessEnvironment(environment);
-        program.start(HANOI_WINDOW, {kSaved});
-        const auto data = [&] {
-            QDirIterator found(home.path(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
-            return found.hasNext() ? found.next().section(u'/', 0, -3) : QString();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(!data().isEmpty(), 60'000);
-        QVERIFY(RecentWork(data()).entries().empty());
+        program.start(copy, {kSaved});
+        QTRY_VERIFY_WITH_TIMEOUT(!autosavesIn(data).isEmpty(), 60'000);
+        QVERIFY(RecentWork(data).entries().empty());
         program.kill();
         QVERIFY(program.waitForFinished());
+        QCOMPARE(QDir(home.path()).isEmpty(), isCarried);
 
         // The attempt is in a file of her own, so it is listed and not pressed on her.
-        WindowDriver ui({1024, 768}, {.dataFolder = data()});
+        WindowDriver ui({1024, 768}, {.dataFolder = data});
         QVERIFY(!ui.find("offer"));
         ui.click("recent");
         QCOMPARE(ui.text("workSummary0"), "张三 · Tower of Hanoi, 3 discs: 3 moves made");

@@ -27,5 +27,13 @@
         <source>its name is not in UTF-8.</source>
         <translation>文件名不是 UTF-8 编码。</translation>
     </message>
+    <message>
+        <source>The folder %1 is gone. If it is on a USB stick, put the stick back.</source>
+        <translation>找不到文件夹 %1。如果它在 U 盘上，请把 U 盘插回去。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is full or cannot be written to.</source>
+        <translation>文件夹 %1 空间不足，或者不允许写入。</translation>
+    </message>
 </context>
 </TS>

@@ -64,10 +64,6 @@
         <translation>它由更新版本的汉诺塔实验室保存，格式版本为 %1；本程序最高只能读取版本 %2。</translation>
     </message>
     <message>
-        <source>The folder %1 is full or cannot be written to.</source>
-        <translation>文件夹 %1 空间不足，或者不允许写入。</translation>
-    </message>
-    <message>
         <source>%1, %2: solved in %3</source>
         <translation>%1，%2：已完成，共 %3</translation>
     </message>

@@ -1,21 +1,29 @@
 #include "models/common/folder_browser.h"
 
+#include "files/data_folder.h"
+
 #include <QStandardPaths>
 #include <QStorageInfo>
 
 namespace hanoi {
 
 FolderBrowser::FolderBrowser() {
+    if (const QUrl carried = start(); !carried.isEmpty())
+        folder_.setPath(carried.toLocalFile());
     for (RowModel<Entry>* model : {&entries_, &places_})
         model->role("name", &Entry::name)
             .role("path", &Entry::path)
             .role("isFolder", &Entry::isFolder);
 }
 
+QUrl FolderBrowser::start() const {
+    return QUrl::fromLocalFile(carriedFolder());
+}
+
 QString FolderBrowser::begin(const QString& filter, const QUrl& suggestion) {
     constexpr std::size_t kMostPlaces = 5;
     patterns_ = filter.section(u'(', -1).remove(u')').split(u' ', Qt::SkipEmptyParts);
-    QStringList paths{QDir::homePath()};
+    QStringList paths{QDir::homePath(), carriedFolder()};
     for (const auto location : {QStandardPaths::DesktopLocation, QStandardPaths::DocumentsLocation})
         paths.append(QStandardPaths::writableLocation(location));
     for (const QStorageInfo& volume : QStorageInfo::mountedVolumes()) {

@@ -1,7 +1,9 @@
 #include "models/common/preferences.h"
 
+#include "files/data_folder.h"
 #include "text/numbers.h"
 
+#include <QFileInfo>
 #include <QMetaProperty>
 #include <QSettings>
 
@@ -230,8 +232,14 @@ CodeForm Preferences::codeForm() const {
 void Preferences::store() {
     if (file_.isEmpty())
         return;
-    QSettings settings(file_, QSettings::IniFormat);
     const QVariantMap current = values();
+    if (current == stored_)
+        return;
+    if (!makeFolder(QFileInfo(file_).path()).isEmpty()) {
+        emit storingFailed(std::exchange(file_, {}));
+        return;
+    }
+    QSettings settings(file_, QSettings::IniFormat);
     for (auto entry = current.begin(); entry != current.end(); ++entry) {
         if (entry.value() != stored_.value(entry.key()))
             settings.setValue(entry.key(), entry.value());

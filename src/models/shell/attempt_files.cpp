@@ -1,11 +1,11 @@
 #include "models/shell/attempt_files.h"
 
+#include "files/data_folder.h"
 #include "models/common/dialog_paths.h"
 #include "saving/attempt_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace hanoi {
 
@@ -37,9 +37,8 @@ QUrl AttemptFiles::suggestedFile() const {
     const QString stem =
         QString("%1 %2 %3")
             .arg(name(), QString::fromUtf8(variant.puzzle->id), QString::number(variant.size));
-    const QString folder = game_.lastFile().isEmpty()
-                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                               : QFileInfo(game_.lastFile()).absolutePath();
+    const QString folder =
+        game_.lastFile().isEmpty() ? documentsFolder() : QFileInfo(game_.lastFile()).absolutePath();
     return freeFileName(folder, stem.trimmed().replace(unsafe, "-"), kAttemptSuffix);
 }
 

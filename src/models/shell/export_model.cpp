@@ -1,5 +1,6 @@
 #include "models/shell/export_model.h"
 
+#include "files/data_folder.h"
 #include "models/common/dialog_paths.h"
 #include "models/desk/desk.h"
 #include "models/desk/map_story.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QImage>
-#include <QStandardPaths>
 
 namespace hanoi {
 namespace {
@@ -118,8 +118,7 @@ QUrl ExportModel::suggestedFile() const {
     const Variant& variant = session_.problem().variant;
     const QString stem =
         QString("%1-%2-%3").arg(QString::fromUtf8(variant.puzzle->id)).arg(variant.size).arg(kind_);
-    return freeFileName(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), stem,
-                        '.' + format_);
+    return freeFileName(documentsFolder(), stem, '.' + format_);
 }
 
 void ExportModel::save(const QUrl& file) {

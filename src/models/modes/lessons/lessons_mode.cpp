@@ -1,12 +1,12 @@
 #include "models/modes/lessons/lessons_mode.h"
 
+#include "files/data_folder.h"
 #include "lesson/loader.h"
 #include "models/common/dialog_paths.h"
 #include "print/handout.h"
 #include "saving/attempt_format.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace hanoi {
 namespace {
@@ -120,8 +120,8 @@ void LessonsMode::stepOut(const QString& mode, bool withPuzzle) {
 }
 
 QUrl LessonsMode::suggestedHandout(const QString& kind) const {
-    return freeFileName(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        QFileInfo(open_).completeBaseName() + u'-' + kind, ".pdf");
+    return freeFileName(documentsFolder(), QFileInfo(open_).completeBaseName() + u'-' + kind,
+                        ".pdf");
 }
 
 void LessonsMode::saveHandout(const QString& kind, const QUrl& url) {

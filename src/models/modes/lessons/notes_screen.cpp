@@ -31,6 +31,8 @@ void NotesScreen::watch(const QScreen* screen) {
 void NotesScreen::begin(QWindow* notes, QWindow* lesson) {
     notes_ = notes;
     lesson_ = lesson;
+    // Windows gives the keyboard to a window that is shown, even one that does not accept it.
+    notes->setProperty("_q_showWithoutActivating", true);
     if (lesson == nullptr)
         return;
     connect(lesson, &QWindow::screenChanged, this, &NotesScreen::placeSoon);
