@@ -78,19 +78,16 @@ std::optional<Variant> Checker::puzzleSolvedBy(const MoveList& run, const Judgem
         return std::nullopt;
     const auto [from, to] = here.ends();
     const bool sizeIsKnown = setting_.sizeIsGiven || run.size > 0;
-    const Count moves = Count::fromBits(run.moves.size());
     for (const Puzzle& puzzle : catalogue()) {
         Variant variant{&puzzle, 1, here.variant.places};
         if (&puzzle == &here.puzzle() || puzzle.board != &here.board() ||
             variant.places < puzzle.fewestPlaces || variant.places > puzzle.mostPlaces)
             continue;
-        // Only one size can take just so many moves.
-        while (variant.size < kMaxSize && countWhole(variant, from, to).moves < moves)
-            ++variant.size;
+        const auto size = sizeTaking(Problem::between(variant, from, to), run.moves.size());
+        variant.size = size.value_or(1);
         const Problem problem = Problem::between(variant, from, to);
-        if (countWhole(variant, from, to).moves != moves ||
-            (sizeIsKnown && variant.size != here.variant.size &&
-             problem.start.pieceCount() != here.start.pieceCount()))
+        if (!size || (sizeIsKnown && variant.size != here.variant.size &&
+                      problem.start.pieceCount() != here.start.pieceCount()))
             continue;
         MoveList renumbered = run;
         for (const bool twinsShare : {false, puzzle.twins != Twins::None}) {
@@ -125,11 +122,12 @@ Report Checker::readAndJudge(SourcePtr text, const Choices& choices, const Progr
     std::size_t expected = 0;
     for (MoveList& list : std::exchange(runs, {})) {
         auto whole = judgeRun(list, progress);
-        auto parts = mayPart
+        // What one known slip prints is one run, though its moves may look like several.
+        auto parts = mayPart && !(whole && whole->diagnosis)
                          ? runsJoinedIn(list, whole ? whole->verdict : Verdict::Illegal, setting_)
                          : std::vector<MoveList>();
         expected += std::max<std::size_t>(parts.size(), 1);
-        if (parts.size() <= 1)
+        if (parts.empty())
             keep(list, std::move(whole));
         else
             for (MoveList& part : parts)

@@ -5,67 +5,70 @@
 namespace hanoi::check {
 namespace {
 
-// A list that is right for some peg bears its reading out, but a single move does not.
-bool bearsReadingOut(const std::vector<Judgement>& runs) {
-    return runs.back().moves > 1 && std::ranges::all_of(runs, [](const Judgement& run) {
-               return run.verdict == Verdict::Optimal || (run.optimalForItsPeg && run.moves > 1);
-           });
+// Right for some peg. A single move is so by chance too often.
+bool bearsReadingOut(const Judgement& result, const Judgement& last) {
+    return last.moves > 1 &&
+           (result.verdict == Verdict::Optimal || (result.optimalForItsPeg && result.moves > 1));
 }
 
-bool failsAtOnce(const Judgement& result) {
-    return result.verdict == Verdict::Illegal && result.fault->move == 1;
+// A line outside a run cannot mend a fault that comes before it, or one that no lost move made.
+bool failsRegardless(const Judgement& result, Moves moves, const std::vector<int>& lines) {
+    const auto next = std::ranges::lower_bound(lines, moves[0].line);
+    return result.fault && (next == lines.end() || *next > moves.back().line) &&
+           (next == lines.begin() ||
+            (result.legalMoves > 0 && sizeTaking(result.problem, result.moves)));
 }
 
-// Where pegs are numbers, "2 to 2" is as likely a disc and a peg, unless a known slip prints it.
-// The line of the first such move, if there are several.
-std::optional<int> lineOfDiscAmongPegs(const Reading& reading, const Judgement& result) {
-    const auto staysPut = [](const ListedMove& move) { return move.from == move.to; };
-    const auto& moves = reading.runs[0].moves;
-    if (result.diagnosis || reading.notation != Notation::PegToPeg ||
-        !reading.choices.pegNames[0][0].isDigit() || std::ranges::count_if(moves, staysPut) < 2)
-        return std::nullopt;
-    return std::ranges::find_if(moves, staysPut)->line;
+// The four moves that a second call with n - 2 prints for three discs.
+bool mayBeOneRun(Moves one, Moves two) {
+    return one.size() == 1 && two.size() == 3 && two[0].label == kUnsaid &&
+           two[0].line - one[0].line <= two[1].line - two[0].line;
 }
 
 } // namespace
 
 Phrase doubtAbout(const Report& report, const Choices& given) {
     const Reading& reading = *report.reading;
-    if (reading.strayLine != 0 && !given.strayLines && !bearsReadingOut(report.judgements)) {
-        const int line = reading.strayLine;
-        return reading.choices.strayLines == true
-                   ? Phrase::tr(
-                         "Line %1 is worded unlike the other moves, and the list fails if it is one of them: %2")
-                         .with(line, quoted(report.text->line(line)))
-                   : unclearLine(*report.text, line);
+    const auto& runs = reading.runs;
+    const auto& lines = reading.doubtfulLines;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const Judgement& result = report.judgements[run];
+        if (!lines.empty() && !given.strayLines &&
+            !bearsReadingOut(result, report.judgements.back()) &&
+            !failsRegardless(result, runs[run].moves, lines))
+            return Phrase::tr("Line %1 may or may not be a move, and the verdict hangs on it: %2")
+                .with(lines[0], quoted(report.text->line(lines[0])));
+        const int shown = sizeTaking(result.problem, result.moves).value_or(0);
+        if (reading.sizeIsInProse && runs[run].size > 0 && shown > 1 &&
+            shown != result.problem.variant.size && !result.diagnosis)
+            return Phrase::
+                tr("A sentence mentions size %1, but the list is as long as a solution of size %2. Give the size.")
+                    .with(runs[run].size, shown);
     }
+    if (runs.size() == 2 && mayBeOneRun(runs[0].moves, runs[1].moves))
+        return Phrase::tr(
+            "These four moves may be solutions for one disc and two, or one wrong run for three. Give the size, or leave a line between the runs.");
+
+    // Where pegs are numbers, "2 to 2" is as likely a disc and a peg, unless a known slip prints
+    // it.
     const Judgement& first = report.judgements[0];
-    // Among bare ring numbers, the first may be the size and the last a total.
-    if (reading.isAssumed && reading.notation == Notation::RingMoves) {
-        const bool atAnEnd =
-            first.fault && (first.fault->move == 1 || first.fault->move == first.moves);
-        return atAnEnd
-                   ? Phrase::tr(
-                         "The list is only numbers, and it fails if the one on line %1 is a ring. Say with each number whether the ring goes on or off.")
-                         .with(first.fault->listed.line)
-                   : Phrase();
-    }
-    if (const auto line = lineOfDiscAmongPegs(reading, first); line && !given.discToPeg)
-        return Phrase::
-            tr("On line %1 and others a number moves to itself, so one of them may be a disc and not a peg. Print the pegs as letters, or the word for a disc before its number.")
-                .with(*line);
-    if (!reading.isAssumed || !failsAtOnce(first))
+    const auto staysPut = [](const ListedMove& move) { return move.from == move.to; };
+    if (std::ranges::count_if(runs[0].moves, staysPut) > 1 && !first.diagnosis &&
+        !given.discToPeg && reading.choices.pegNames.contains("1"))
+        return Phrase::tr(
+            "Several moves go from a number to itself, so one of the two may be a disc. Print the pegs as letters.");
+
+    // The first move is illegal, and no words say which of its values is which.
+    const ListedMove& move = runs[0].moves[0];
+    if (!reading.isAssumed || first.legalMoves > 0 || (move.from == kUnsaid && given.discToPeg))
         return {};
-    if (reading.notation != Notation::PegToPeg)
-        return given.discToPeg
-                   ? Phrase()
-                   : Phrase::tr(
-                         "Each move seems to be a disc and its destination, but then the first is illegal. Print both pegs of each move, with an arrow between them.");
-    const ListedMove& move = first.fault->listed;
-    if (move.from == move.to)
+    if (move.from == kUnsaid)
+        return Phrase::
+            tr("Line %1 shows only one peg, and is illegal as a disc and its destination: %2 Print both pegs. If the words look garbled, have the program itself write a UTF-8 file.")
+                .with(move.line, quoted(report.text->line(move.line)));
+    if (staysPut(move))
         return unclearLine(*report.text, move.line);
-    const Move turned = first.problem.rules->resolve(first.problem.start, {0, move.to, move.from});
-    if (given.sourceFirst || first.problem.rules->refusal(first.problem.start, turned))
+    if (given.sourceFirst || wholePlace(first.problem.start).value_or(move.to) != move.to)
         return {};
     return Phrase::tr(
         "Nothing in the text says which peg is the source, and if it comes first, the first move is illegal. Put an arrow between the pegs, or correct the reading.");

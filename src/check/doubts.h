@@ -4,8 +4,7 @@
 
 namespace hanoi::check {
 
-// Why a failing run may be the reading's fault and not the student's, if it may be. What the user
-// has `given` is not in doubt.
+// Why a verdict may be the reading's fault, if it may be. What the user has `given` is sure.
 Phrase doubtAbout(const Report& report, const Choices& given);
 
 } // namespace hanoi::check

@@ -1,7 +1,6 @@
 #include "check/joined_runs.h"
 
-#include "check/list_kind.h"
-#include "check/reading/runs.h"
+#include "check/reading/readers.h"
 #include "check/sizing.h"
 
 #include <bit>
@@ -9,83 +8,71 @@
 namespace hanoi::check {
 namespace {
 
-bool followsGap(Moves moves, std::size_t at) {
-    return at > 0 && moves[at].line > moves[at - 1].line + 1;
-}
-
 // Other lines set these moves off from their neighbours, and do not come between every two.
 bool standsApart(Moves moves, std::size_t begin, std::size_t end) {
-    return followsGap(moves, end < moves.size() ? end : begin) && !followsGap(moves, end - 1);
+    return gapBefore(moves, end < moves.size() ? end : begin) > 0 && gapBefore(moves, end - 1) == 0;
 }
 
-bool isShortest(const Problem& board, int pieces, int goal, std::size_t moves) {
-    Variant variant = board.variant;
-    variant.size = pieces / board.puzzle().piecesPerSize();
-    return Count::fromBits(moves) <= countWhole(variant, board.start.placeOf(1), goal).moves;
-}
-
-// Where the longest solution that begins at `begin` ends, and on which place. A few wandering moves
-// can pass for a small solution, so it must be a shortest one unless it stands apart.
-std::pair<std::size_t, int> endOfSolution(const MoveList& list, std::size_t begin,
-                                          const Setting& setting) {
-    const bool isOpen = !setting.sizeIsGiven && followsGap(list.moves, begin);
+// Where the longest solution that begins at `begin` ends. A few wandering moves can pass for a
+// small solution, so it must be a shortest one unless it stands apart.
+std::size_t endOfSolution(const MoveList& list, std::size_t begin, const Setting& setting) {
+    const bool isOpen = !setting.sizeIsGiven && gapBefore(list.moves, begin) > 0;
     const int size = isOpen ? 0 : knownSize(setting, list);
     Problem board = resized(setting, size > 0 ? size : kMaxSize);
     if (turnsBack(list.moves, begin, setting))
         std::swap(board.start, board.goal);
+    const int start = board.start.placeOf(1);
+    const int perSize = board.puzzle().piecesPerSize();
     Position position = board.start;
-    std::pair end{begin, kUnsaid};
+    Variant solved = board.variant;
+    std::size_t end = begin;
     int pieces = size > 0 ? position.pieceCount() : 1;
-    for (std::size_t at = begin; at < list.moves.size(); ++at) {
-        const Move move = listKindOf(board).moveFor(board, position, list, list.moves[at]);
+    for (std::size_t at = begin; at < list.moves.size();) {
+        const Move move = moveFor(board, position, list, at++);
         if (move.from == kUnsaid || board.rules->refusal(position, move))
             break;
         board.rules->make(position, move);
         pieces = std::max(pieces, move.lastPiece());
-        if (position.commonPlace(pieces) == move.to && move.to != board.start.placeOf(1) &&
-            pieces % board.puzzle().piecesPerSize() == 0 &&
-            (standsApart(list.moves, begin, at + 1) ||
-             isShortest(board, pieces, move.to, at + 1 - begin)))
-            end = {at + 1, move.to};
+        solved.size = pieces / perSize;
+        if (position.commonPlace(pieces) == move.to && move.to != start && pieces % perSize == 0 &&
+            (standsApart(list.moves, begin, at) ||
+             Count::fromBits(at - begin) <= countWhole(solved, start, move.to).moves))
+            end = at;
     }
     return end;
 }
 
-std::vector<MoveList> finishedSolutionsIn(const MoveList& list, const Setting& setting) {
-    std::set<std::size_t> begins;
+Cuts finishedSolutionsIn(const MoveList& list, const Setting& setting) {
+    const std::size_t count = list.moves.size();
+    Cuts cuts;
     std::set<int> goals;
-    bool followsLoneMove = false;
-    for (std::size_t begin = 0; begin < list.moves.size();) {
-        const auto [end, goal] = endOfSolution(list, begin, setting);
+    for (std::size_t begin = 0, end = 0; begin < count; begin = end) {
+        end = endOfSolution(list, begin, setting);
         // A move that is printed over and over, or one too many, is a fault and no run of size 1.
-        const bool isLone = end == begin + 1;
-        const bool isOneTooMany = begins.size() == 1 && end == list.moves.size();
-        const bool isSetApart = followsGap(list.moves, begin) &&
-                                !(followsLoneMove && std::has_single_bit(list.moves.size() + 1));
-        if (end == begin || (isLone && (followsLoneMove || isOneTooMany) && !isSetApart))
+        const bool isRepeat = cuts.contains(begin - 1);
+        const bool isOneTooMany = cuts.size() == 1 && end == count;
+        const bool isSetApart =
+            gapBefore(list.moves, begin) > 0 && !(isRepeat && std::has_single_bit(count + 1));
+        if (end == begin || (end == begin + 1 && (isRepeat || isOneTooMany) && !isSetApart))
             return {};
-        followsLoneMove = isLone;
-        goals.insert(setting.frame.board().hasPegs ? goal : 0);
-        begins.insert(std::exchange(begin, end));
+        goals.insert(list.moves[end - 1].to);
+        cuts.insert(begin);
     }
-    return goals.size() == 1 ? partsOf(list, begins, setting) : std::vector<MoveList>();
+    return goals.size() == 1 || !setting.frame.board().hasPegs ? cuts : Cuts();
 }
 
-// Blocks between other lines, each of which leaves the start and is as long as a solution.
-std::vector<MoveList> solutionSizedBlocksIn(const MoveList& list, const Setting& setting) {
-    std::set<std::size_t> begins{0};
-    for (std::size_t at = 1; at <= list.moves.size(); ++at) {
-        const bool isLast = at == list.moves.size();
-        if (!isLast && !followsGap(list.moves, at))
+// Blocks at least `gap` lines apart, if each leaves the start and is as long as a solution.
+Cuts solutionSizedBlocksIn(Moves moves, int gap, int start) {
+    Cuts cuts;
+    for (std::size_t begin = 0, end = 1; end <= moves.size(); ++end) {
+        if (end < moves.size() && gapBefore(moves, end) < gap)
             continue;
-        const std::size_t begin = *begins.rbegin();
-        const bool isLoneMidway = at == begin + 1 && begin > 0;
-        if (list.moves[begin].from != setting.frame.start.placeOf(1) || isLoneMidway ||
-            !std::has_single_bit(at - begin + 1))
+        const bool isLoneMidway = end == begin + 1 && begin > 0;
+        if (moves[begin].from != start || isLoneMidway || !std::has_single_bit(end - begin + 1))
             return {};
-        begins.insert(isLast ? 0 : at);
+        cuts.insert(std::exchange(begin, end));
     }
-    return partsOf(list, begins, setting);
+    return cuts;
 }
 
 } // namespace
@@ -93,15 +80,12 @@ std::vector<MoveList> solutionSizedBlocksIn(const MoveList& list, const Setting&
 std::vector<MoveList> runsJoinedIn(const MoveList& list, Verdict asOne, const Setting& setting) {
     if (!setting.frame.isWhole() || (asOne != Verdict::Illegal && asOne != Verdict::Unfinished))
         return {};
-    auto runs = finishedSolutionsIn(list, setting);
-    if (runs.empty() && asOne == Verdict::Illegal)
-        runs = solutionSizedBlocksIn(list, setting);
-    // A stated size says nothing of a run that comes after other lines.
-    for (std::size_t at = 1; at < runs.size(); ++at) {
-        if (runs[at].moves.front().line > runs[at - 1].moves.back().line + 1)
-            runs[at].size = 0;
-    }
-    return runs;
+    Cuts cuts = finishedSolutionsIn(list, setting);
+    // A trace leaves gaps within each run, but narrower ones than between the runs.
+    constexpr int kWidestTrace = 32;
+    for (int gap = 1; gap <= kWidestTrace && cuts.empty() && asOne == Verdict::Illegal; ++gap)
+        cuts = solutionSizedBlocksIn(list.moves, gap, setting.frame.start.placeOf(1));
+    return cuts.size() > 1 ? partsOf(list, cuts, setting) : std::vector<MoveList>();
 }
 
 } // namespace hanoi::check

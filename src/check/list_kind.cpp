@@ -1,6 +1,5 @@
 #include "check/list_kind.h"
 
-#include "check/reading/runs.h"
 #include "check/sizing.h"
 
 #include <bitset>
@@ -42,7 +41,7 @@ bool isLegal(const Problem& problem, const MoveList& list) {
 
 int towerSize(const Setting& setting, const MoveList& list) {
     const int start = setting.frame.start.placeOf(1);
-    const int taken = sizeFor(setting, discsTaken(list.moves, start));
+    const int taken = sizeFor(setting, discsTaken(list, start));
     const int labelled = sizeFor(setting, discsLabelled(list));
     // Labels that stop short of the discs that really move are themselves the mistake.
     if (labelled >= taken ||

@@ -1,7 +1,6 @@
 #include "check/sizing.h"
 
 #include "check/list_kind.h"
-#include "check/reading/runs.h"
 
 namespace hanoi::check {
 
@@ -61,13 +60,34 @@ std::vector<Setting> settingsFor(const Setting& setting, const MoveList& list) {
     return all;
 }
 
+std::optional<int> sizeTaking(const Problem& problem, std::size_t moves) {
+    const auto [from, to] = problem.ends();
+    for (Variant variant{&problem.puzzle(), 1, problem.variant.places};
+         problem.isWhole() && variant.size <= kMaxSize; ++variant.size) {
+        const Count fewest = countWhole(variant, from, to).moves;
+        if (fewest >= Count::fromBits(moves))
+            return fewest == Count::fromBits(moves) ? std::optional(variant.size) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+int discsTaken(const MoveList& list, int peg) {
+    int away = 0;
+    int most = 0;
+    for (const ListedMove& move : list.moves) {
+        most = std::max(most, away += move.from == peg ? 1 : 0);
+        away -= move.to == peg ? 1 : 0;
+    }
+    return most;
+}
+
 int knownSize(const Setting& setting, const MoveList& list) {
     if (setting.sizeIsGiven)
         return setting.frame.variant.size;
     // A text may count the discs of a double tower as well as its pairs.
     const bool countsDiscs = setting.frame.puzzle().twins != Twins::None && !list.labelsBind &&
                              list.size % 2 == 0 &&
-                             list.size == discsTaken(list.moves, setting.frame.start.placeOf(1));
+                             list.size == discsTaken(list, setting.frame.start.placeOf(1));
     return countsDiscs ? list.size / 2 : list.size;
 }
 

@@ -17,6 +17,10 @@ std::optional<Problem> problemFor(const Setting& setting, const MoveList& list);
 // The size is open unless it is given, or the problem's ends fit no other. The goal is open if
 // it is the usual one.
 Setting settingFor(const Problem& problem, bool sizeIsGiven);
+// The size at which a whole problem like this one takes just so many moves, if there is one.
+std::optional<int> sizeTaking(const Problem& problem, std::size_t moves);
+// The most discs that a list ever has away from a peg.
+int discsTaken(const MoveList& list, int peg);
 // The setting's problem between whole towers of another size.
 Problem resized(const Setting& setting, int size);
 

@@ -137,8 +137,8 @@ private slots:
         row("a loose paragraph", "Lift it from A to B, from A it goes to C\nB->C", "unreadable",
             "Line 1");
         row("columns turned", "to from\nB A\nC A\nC B", "optimal", "3 moves");
-        row("a remark", "A->B\n把2号盘从A移到C完成\nB->C", "unreadable", "Line 2 is a move");
-        row("another puzzle", "下1 下3 上1 下2 下1", "unreadable", "Linked Rings");
+        row("a remark", "A->B\n把2号盘从A移到C完成\nB->C", "unreadable", "Line 2 may");
+        row("another puzzle", "下1 下3 上1 下2 下1", "unreadable", "the right puzzle");
         row("a fourth peg", "A->B\nA->C\nA->D\nC->D\nB->D", "unreadable", "more pegs");
         row("covered disc", "disk 2 to B\ndisk 1 to C", "illegal", "not on top");
         row("largest is 1", "disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C", "optimal", "3 moves");

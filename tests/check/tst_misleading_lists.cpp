@@ -16,12 +16,12 @@ private slots:
     // A final ? in the table allows a refusal, whose cause is given here.
     void eachFileGetsItsVerdicts() {
         const QMap<QString, QString> causes{
-            {"task-line.txt", "Line 1 is worded unlike the other moves"},
+            {"task-line.txt", "Line 1 may or may not be a move"},
             {"was-on.txt", "Nothing in the text says which peg is the source"},
-            {"word-in-a-step-cell.txt", "Line 2 looks like a move"},
+            {"word-in-a-step-cell.txt", "Line 2 may or may not be a move"},
             {"two-columns.txt", "If the moves are in columns"},
             {"windows-1252.txt", "save it as UTF-8"},
-            {"garbled-by-the-console.txt", "seems to be a disc and its destination"},
+            {"garbled-by-the-console.txt", "shows only one peg"},
             {"traceback.txt", "its recursion never stops"}};
         const QDir folder(HANOI_TESTS "/check/awkward");
         const QStringList rows =
@@ -52,7 +52,7 @@ private slots:
             textRow(name, lines + two, expected);
         };
         states("n", "n: 5\n", "unfinished 5");
-        states("a count of discs", "现在移动5个盘子\n", "unfinished 5");
+        states("a count of discs", "共5个盘子\n", "unfinished 5");
         states("a caption", "Height = 5\n", "unfinished 5");
         states("an answer", "Please type the size> 5\n", "unfinished 5");
         states("an answer below", "How many plates?\n5\n", "unfinished 5");
@@ -110,6 +110,10 @@ private slots:
         textRow("other pegs", run(2, "甲 乙 丙") + run(3, "左 中 右"), "optimal 2, optimal 3");
         textRow("numbered pegs", run(3) + run(2, "1 2 3"), "optimal 3, optimal 2");
         textRow("wrong ones", "AB AC CB\n\nAC AB BC AC BC BA CA", "illegal 2, illegal 3");
+        textRow(
+            "a wrong one and its sum",
+            "1: 1-3\n2: 1-2\n3: 3-1\n4: 1-3\n5: 2-3\n6: 2-1\n7: 3-2\nNumber of steps = 2^3 - 1 = 7",
+            "illegal 3");
         textRow("a move too many", run(3) + run(1), "illegal 3");
         textRow("one move over and over", QString("A->C\n\n").repeated(3), "illegal 3", "-n 3");
         textRow("one move over and over, unsized", QString("A->C\n").repeated(2), "illegal 2");
@@ -143,6 +147,8 @@ private slots:
         reads("a title with an arrow", "Hanoi ==> answer\n" + solution("{from}->{to}"));
         reads("debugging lines",
               solution("call(n={disc}, a={from}, b={spare}, c={to})\n{from}>{to}"));
+        reads("a disc among numbered pegs", solution("[{from}] {disc} > {to}", 3, "1 2 3"));
+        reads("a shell's line", "$ gcc a.c -o b\n" + solution("{from} {to}"));
         reads("a command line", "C:\\b\\x> c.exe\n" + solution("{from} {to}"));
         textRow("thousands",
                 solution("{step}: {from} {to}", 10, "1 2 3")
@@ -164,6 +170,9 @@ private slots:
                 "--puzzle rings --start off");
         textRow("bits and a total", "111\n011\n010\n110\n100\n000\n10", "optimal 3",
                 "--puzzle rings");
+        textRow("positions from the largest",
+                "[1] [2] [3]\n[1] [2,3] []\n[] [2,3] [1]\n[3] [2] [1]\n[3] [] [1,2]\n[] [] [1,2,3]",
+                "optimal 3", "--start 3/2/1");
         reads("positions after step numbers",
               "[0] [3,2,1] [] []\n[1] [3,2] [] [1]\n[2] [3] [2] [1]\n[3] [3] [2,1] []\n"
               "[4] [] [2,1] [3]\n[5] [1] [2] [3]\n[6] [1] [] [3,2]\n[7] [] [] [3,2,1]");
@@ -202,16 +211,13 @@ private slots:
         textRow("illegal either way", "B C\nA C\nB A", "illegal 2", "-n 2");
         textRow("illegal later", "A C\nA C\nB C", "illegal 2", "-n 2");
         textRow("a peg twice", "A A\nA C\nB C", "unreadable: Line 1");
-        textRow("a disc among numbered pegs",
-                solution("[{from}] {disc} > {to}", 4, "1 2 3").replace("] 4", "] 3"),
-                "unreadable: may be a disc");
         textRow("one numbered peg twice", "1 > 2\n3 > 3\n2 > 3", "illegal 2", "-n 2");
         textRow("a lost peg", solution("{disc} {from}"), "unreadable: a disc and its destination");
         textRow("a skipped line", "A->B\nand so on to C\nB->C", "unreadable: Line 2");
         textRow("a skipped line that is not needed", "A->B\nand so on to C\nA->C\nB->C",
                 "optimal 2");
         textRow("a line that was taken", "Aim: A->C\n" + solution("{from}->{to}", 2),
-                "unreadable: Line 1 is worded unlike");
+                "unreadable: Line 1 may or may not be");
         textRow(
             "every other line",
             "lever 1 sur 3\nporter 2 de 1 vers 2\nlever 1 sur 2\nporter 3 de 1 vers 3\nlever 1 sur 1\nporter 2 de 2 vers 3\nlever 1 sur 3",
@@ -225,7 +231,10 @@ private slots:
                 "unreadable: Line 2");
         textRow("a ring word", "remove ring 1\nremove ring 3\nrestore ring 1\nremove ring 2",
                 "unreadable: Line 3", "--puzzle rings");
-        textRow("bare rings after a size", "3\n1\n3\n1\n2\n1", "unreadable: on line 1",
+        textRow("piles alone", "[2]\n[1]\n[]\n\n[]\n[1]\n[2]\n\n[]\n[]\n[2, 1]",
+                "unreadable: Line 1");
+        textRow("bare rings and a total", "1 3 1 2 1\n5", "unreadable: Line 2", "--puzzle rings");
+        textRow("bare rings after a size", "3\n1\n3\n1\n2\n1", "unreadable: Line 1 may",
                 "--puzzle rings");
     }
     void net() { verifyTextRow(); }

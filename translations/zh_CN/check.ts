@@ -155,10 +155,6 @@
         <translation>压缩包</translation>
     </message>
     <message>
-        <source>a compiled program</source>
-        <translation>编译后的程序</translation>
-    </message>
-    <message>
         <source>a web page or XML</source>
         <translation>网页或 XML 文件</translation>
     </message>
@@ -331,10 +327,6 @@
         <translation>每一步把一个圆盘移到左边或右边相邻的柱子上，首尾两根也算相邻。</translation>
     </message>
     <message>
-        <source>If these are moves of the Linked Rings, choose that puzzle.</source>
-        <translation>如果这是九连环的步骤，请把玩法改成九连环。</translation>
-    </message>
-    <message>
         <source>Hints used: %1.</source>
         <translation>用了 %1 次提示。</translation>
     </message>
@@ -405,14 +397,6 @@
     <message>
         <source>For another puzzle this list is optimal: %1, with %2.</source>
         <translation>如果题目是%1（%2），这些步骤就是最优的。</translation>
-    </message>
-    <message>
-        <source>Line %1 is worded unlike the other moves, and the list fails if it is one of them: %2</source>
-        <translation>第 %1 行的写法和其他步骤不一样，无法确定它是不是一步；把它算进去，这些步骤就不对了：%2</translation>
-    </message>
-    <message>
-        <source>Each move seems to be a disc and its destination, but then the first is illegal. Print both pegs of each move, with an arrow between them.</source>
-        <translation>每一步看起来写的是盘号和目标柱，但这样理解，第一步就违反规则。请把每一步的起始柱和目标柱都写出来，中间加上箭头。</translation>
     </message>
     <message>
         <source>Nothing in the text says which peg is the source, and if it comes first, the first move is illegal. Put an arrow between the pegs, or correct the reading.</source>
@@ -622,10 +606,6 @@
         <translation>程序运行到代码第 %2 行时出错了：%1</translation>
     </message>
     <message>
-        <source>The list is only numbers, and it fails if the one on line %1 is a ring. Say with each number whether the ring goes on or off.</source>
-        <translation>这里只有数字，无法确定第 %1 行的数字是不是环号；当作环号，这些步骤就不对了。请给每一步写明是上还是下。</translation>
-    </message>
-    <message>
         <source>The program crashed because its recursion never stops. Check its base case.</source>
         <translation>递归一直停不下来，程序崩溃了。请检查终止条件。</translation>
     </message>
@@ -686,12 +666,28 @@
         <translation>%1 里有你自己添加的一列%2，没有覆盖它。请给成绩表换一个文件名。</translation>
     </message>
     <message>
-        <source>On line %1 and others a number moves to itself, so one of them may be a disc and not a peg. Print the pegs as letters, or the word for a disc before its number.</source>
-        <translation>第 %1 行等几处出现了从某个数移到它自己，其中一个数可能是盘号，而不是柱号。请用字母表示柱子，或者在盘号前写上“盘”字。</translation>
-    </message>
-    <message>
         <source>The text itself gives the size as %1.</source>
         <translation>个数按文本里写的 %1 来算。</translation>
+    </message>
+    <message>
+        <source>Line %1 may or may not be a move, and the verdict hangs on it: %2</source>
+        <translation>第 %1 行可能是一个步骤，也可能不是，而结论取决于它：%2</translation>
+    </message>
+    <message>
+        <source>A sentence mentions size %1, but the list is as long as a solution of size %2. Give the size.</source>
+        <translation>文本里有一句话提到的个数是 %1，但步数正好是个数为 %2 时的解法。请先指定个数，再检查。</translation>
+    </message>
+    <message>
+        <source>These four moves may be solutions for one disc and two, or one wrong run for three. Give the size, or leave a line between the runs.</source>
+        <translation>这四步可能分别是一个圆盘和两个圆盘的解法，也可能是三个圆盘的一次错误运行。请指定圆盘个数，或在两次运行之间空一行。</translation>
+    </message>
+    <message>
+        <source>Line %1 shows only one peg, and is illegal as a disc and its destination: %2 Print both pegs. If the words look garbled, have the program itself write a UTF-8 file.</source>
+        <translation>第 %1 行只看得出一根柱子，按“圆盘和目标柱”来读则不合规则：%2 请把两根柱子都打印出来。如果文字是乱码，请让程序直接写出 UTF-8 文件。</translation>
+    </message>
+    <message>
+        <source>Several moves go from a number to itself, so one of the two may be a disc. Print the pegs as letters.</source>
+        <translation>有好几步是从一个数字移到它自己，所以其中一个数字可能是圆盘。请用字母表示柱子。</translation>
     </message>
 </context>
 </TS>

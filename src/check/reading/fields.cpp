@@ -1,4 +1,4 @@
-#include "check/reading/fields.h"
+#include "check/reading/shape.h"
 
 #include <bit>
 #include <set>
@@ -8,141 +8,128 @@ namespace {
 
 struct Field {
     int index = 0;
-    bool isNumber = false;
-    bool isN = false;
+    Kind kind = Kind::Number;
     Kind noun = Kind::Word; // Disc, Peg or Step, where the words say so.
     Kind link = Kind::Word; // From, To, Via or an arrow before it.
     bool isQuantity = false;
-    bool isPlural = false;
-    std::span<const std::uint32_t> values;
+    bool countsDiscs = false;
+    std::vector<std::uint32_t> values;
+    int count = 0;
     int distinct = 0;
 
-    int count() const { return static_cast<int>(values.size()); }
-    bool isConstant() const { return distinct == 1; }
+    bool isName() const { return kind != Kind::Number; }
+    bool isDisc() const { return noun == Kind::Disc; }
     bool isLinked() const { return link != Kind::Word; }
+    bool varies() const { return distinct > 1; }
     // A record or two cannot show it.
-    bool neverChanges() const { return isConstant() && count() >= 3; }
-    // As a run's total does, printed beside each step number.
-    bool changesRarely() const {
-        return !isConstant() && distinct * 4 < count() && std::ranges::is_sorted(values);
-    }
+    bool neverChanges() const { return !varies() && count >= 3; }
     // In whatever order, as step numbers in columns do. Three values may be a disc's by chance.
-    bool neverRepeats() const { return distinct == count() && count() > 3; }
-    bool counts() const {
-        int rises = 0;
-        for (int at = 1; at < count(); ++at)
-            rises += values[at] > values[at - 1] ? 1 : 0;
-        return mostlyRises(rises, count() - 1) || neverRepeats();
+    bool neverRepeats() const { return distinct == count && count > 3; }
+    // How many of its records pass a test.
+    int times(auto test) const {
+        int passed = 0;
+        for (unsigned at = 0; at < values.size(); ++at)
+            passed += test(at) ? 1 : 0;
+        return passed;
     }
-    // How many of its values are those of 1 2 1 3 1 2 1, whatever number that starts from.
+    bool counts() const {
+        const int rises = times([&](auto at) { return at > 0 && values[at] > values[at - 1]; });
+        return mostlyRises(rises, count - 1) || neverRepeats();
+    }
+    // With 1 2 1 3 1 2 1, whatever number that starts from.
     int rulerMatches() const {
-        int matches = 0;
-        for (std::size_t at = 0; at < values.size(); ++at)
-            matches += values[at] == values[0] + std::countr_zero(at + 1) ? 1 : 0;
-        return matches;
+        return times([&](auto at) { return values[at] == values[0] + std::countr_one(at); });
+    }
+    // If the two were pegs, the moves that would leave a disc where it is.
+    int staysWith(const Field& other) const {
+        return times([&](auto at) { return values[at] == other.values[at]; });
     }
 };
 
 using Fields = std::vector<Field>;
 
 // Moves the fields that pass the test out of `fields`.
-template <class Test> Fields take(Fields& fields, Test test) {
-    Fields taken;
-    std::ranges::copy_if(fields, std::back_inserter(taken), test);
-    std::erase_if(fields, test);
+Fields take(Fields& fields, auto test) {
+    const auto rest = std::ranges::stable_partition(fields, std::not_fn(test));
+    Fields taken(rest.begin(), rest.end());
+    fields.resize(fields.size() - taken.size());
     return taken;
-}
-
-bool isNoun(Kind kind) {
-    return kind >= Kind::Disc && kind <= Kind::Step;
-}
-
-auto nameCount(const Fields& fields) {
-    return std::ranges::count(fields, false, &Field::isNumber);
 }
 
 // Takes the noun that follows a value, as in 3号盘 or "1 disk", and returns the last token used.
 std::size_t takeNounAfter(Tokens tokens, std::size_t at, Field& field) {
-    bool isOrdinal = kindAt(tokens, at - 1) == Kind::Ordinal;
+    using enum Kind;
+    bool isOrdinal = kindAt(tokens, at - 1) == Ordinal;
     std::size_t next = at + 1;
-    for (; kindAt(tokens, next) == Kind::Ordinal || kindAt(tokens, next) == Kind::Counter; ++next)
-        isOrdinal = isOrdinal || tokens[next].kind == Kind::Ordinal;
-    if (!isNoun(kindAt(tokens, next)) || (field.noun != Kind::Word && !isOrdinal))
-        return at;
-    const Kind noun = tokens[next].kind;
+    while (kindAt(tokens, next) == Ordinal || kindAt(tokens, next) == Counter)
+        isOrdinal |= tokens[next++].kind == Ordinal;
+    const Kind noun = kindAt(tokens, next);
     // A name before "disc" describes it, as in 中盘, unless that has a number of its own.
-    const bool describes = noun == Kind::Disc && kindAt(tokens, next + 1) > Kind::Target;
-    if (noun != Kind::Peg && (field.isNumber ? field.isLinked() && !isOrdinal : !describes))
+    const bool describes = noun == Disc && kindAt(tokens, next + 1) > Target;
+    const bool belongs =
+        noun == Peg || (field.isName() ? describes : isOrdinal || !field.isLinked());
+    if (noun < Disc || noun > Step || !belongs || (field.noun != Word && !isOrdinal))
         return at;
-    field.isPlural = noun == Kind::Discs;
-    field.noun = field.isPlural ? Kind::Disc : noun;
-    field.isQuantity = field.noun == Kind::Disc && !isOrdinal;
+    field.noun = noun == Discs ? Disc : noun;
+    field.isQuantity = field.isDisc() && !isOrdinal;
+    field.countsDiscs = field.isQuantity && std::ranges::max(field.values) > 1 &&
+                        (noun == Discs || !field.varies());
     return next;
 }
 
 Fields fieldsOf(const Shape& shape) {
-    const Tokens tokens = shape.tokens;
+    using enum Kind;
     Fields fields;
     Field field;
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        const Kind kind = tokens[at].kind;
-        if (tokens[at].isValue()) {
-            field.index = static_cast<int>(fields.size());
-            field.isNumber = kind == Kind::Number;
-            field.isN = kind == Kind::N;
-            at = takeNounAfter(tokens, at, field);
+    for (std::size_t at = 0; at < shape.tokens.size(); ++at) {
+        const Token token = shape.tokens[at];
+        if (token.isValue()) {
+            field.index = std::ssize(fields);
+            field.kind = token.kind;
             field.values = shape.samples[field.index];
+            field.count = std::ssize(field.values);
             field.distinct = std::set(field.values.begin(), field.values.end()).size();
+            at = takeNounAfter(shape.tokens, at, field);
             fields.push_back(std::exchange(field, {}));
-        } else if (isNoun(kind)) {
-            field.noun = kind == Kind::Discs ? Kind::Disc : kind;
-        } else if (tokens[at].isLink() || tokens[at].isWord()) {
+        } else if (token.isAmong(Disc, Step)) {
+            field.noun = token.kind == Discs ? Disc : token.kind;
+        } else if (token.isLink() || token.isWord()) {
             // In "from -> A" the word says more than the arrow.
-            if (tokens[at].isLink() && (kind < Kind::Arrow || !field.isLinked()))
-                field.link = kind;
-            field.noun = Kind::Word;
+            if (token.isLink() && (token.kind < Arrow || !field.isLinked()))
+                field.link = token.kind;
+            field.noun = Word;
         }
     }
     return fields;
 }
 
-// A name that never changes is a word of the sentence, as in "move a disc", "T1" or "n=2", provided
-// that two pegs are left without it.
-bool isWordOfSentence(const Fields& fields, std::size_t at) {
-    const Field& field = fields[at];
-    if (field.isNumber || !field.isConstant())
-        return false;
-    const bool twoVary = std::ranges::count_if(fields, std::not_fn(&Field::isConstant)) >= 2;
-    const bool beforeValue = at + 1 < fields.size() && !fields[at + 1].isLinked();
-    if (field.isQuantity && !field.isLinked() && fields.size() > 2)
-        return true;
-    if (nameCount(fields) > 2)
-        return field.isN || (field.neverChanges() && (twoVary || beforeValue));
-    return field.neverChanges() && twoVary &&
-           (nameCount(fields) == 1 || (beforeValue && fields[at + 1].isNumber));
-}
-
-// As in "A to C (A,C)".
-bool isSaidTwice(const Fields& fields, std::size_t at) {
-    const auto isSame = [&](const Field& earlier) {
-        return !earlier.isNumber && std::ranges::equal(earlier.values, fields[at].values);
-    };
-    return fields[at].link != Kind::Via && std::any_of(fields.begin(), fields.begin() + at, isSame);
+// A name is no peg if it describes the disc, is said twice as in "A to C (A,C)", or is a word of
+// the sentence as in "move a disc", "T1" or "n=2", provided that two pegs are left without it.
+bool isSurplusName(const Fields& fields, const Field& name, bool leadsValue) {
+    const auto isSame = [&](const Field& earlier) { return earlier.values == name.values; };
+    const bool isSaidTwice = name.link != Kind::Via && std::any_of(fields.data(), &name, isSame);
+    const bool describesDisc = name.isDisc() && !name.isLinked();
+    const bool twoVary = std::ranges::count_if(fields, &Field::varies) >= 2;
+    const auto names = std::ranges::count_if(fields, &Field::isName);
+    if (names > 2)
+        return describesDisc || isSaidTwice || name.kind == Kind::N ||
+               (name.neverChanges() && (twoVary || leadsValue));
+    return (describesDisc && name.isQuantity && !name.varies() && fields.size() > 2) ||
+           (name.neverChanges() && twoVary &&
+            (names == 1 || (leadsValue && !fields[name.index + 1].isName())));
 }
 
 void dropSurplus(Fields& fields) {
-    for (std::size_t at = 0; at < fields.size(); ++at) {
-        if (!isWordOfSentence(fields, at))
+    for (std::size_t at = fields.size(); at-- > 0;) {
+        const bool leadsValue = at + 1 < fields.size() && !fields[at + 1].isLinked();
+        if (!fields[at].isName() || !isSurplusName(fields, fields[at], leadsValue))
             continue;
-        if (at + 1 < fields.size() && !fields[at + 1].isLinked())
+        if (leadsValue)
             fields[at + 1].link = fields[at].link;
-        fields.erase(fields.begin() + at--);
+        fields.erase(fields.begin() + at);
     }
-    for (std::size_t at = fields.size(); at-- > 0 && nameCount(fields) > 2;) {
-        const bool describesDisc = fields[at].noun == Kind::Disc && !fields[at].isLinked();
-        if (!fields[at].isNumber && (describesDisc || isSaidTwice(fields, at)))
-            fields.erase(fields.begin() + at);
-    }
+    if (fields.size() > 2) // The spare.
+        std::erase_if(fields, [](const Field& f) { return f.link == Kind::Via && !f.isDisc(); });
 }
 
 // A number that counts is a step number, unless it could be a peg or a disc: those take few values.
@@ -150,106 +137,79 @@ bool isStepNumber(const Field& field, bool pegsAreNumbers, int places) {
     constexpr int kMostRisingDiscs = 6;
     const bool isFree =
         field.noun == Kind::Word && !field.isLinked() && (!pegsAreNumbers || field.index == 0);
-    const int most = field.noun == Kind::Disc ? kMostRisingDiscs : places + 1;
+    const int most = field.isDisc() ? kMostRisingDiscs : places + 1;
     return field.counts() && (isFree || field.distinct > most);
 }
 
-// Of three bare numbers, the disc is the one that leaves two likely pegs and follows the ruler.
+// "Move 1 disc" says how many, and a number without a noun that never falls is a count or a total.
+// A fixed one is a disc's, printed wrongly, only if it is 1 or stands alone and could be the size.
+bool numbersNoDisc(const Field& field, bool isAlone) {
+    const std::uint32_t value = field.values[0];
+    const bool couldBeSize = isAlone && field.neverChanges() && value > 0 && value <= kMaxSize;
+    if (field.varies())
+        return !field.isDisc() && field.count > 2 && std::ranges::is_sorted(field.values) &&
+               (!isAlone || field.counts());
+    return field.isDisc() ? field.isQuantity : value != 1 && !couldBeSize;
+}
+
+// Of three numbers, the disc follows the ruler, leaves two likely pegs and stands away from a link.
 int discAmong(const Fields& three, int places) {
-    std::pair best{-1, three[0].index};
-    for (std::size_t disc = 0; disc < 3; ++disc) {
+    const auto score = [&](int disc) {
         const Field& one = three[disc == 0 ? 1 : 0];
         const Field& other = three[disc == 2 ? 1 : 2];
-        int score = three[disc].rulerMatches();
-        for (int at = 0; at < one.count(); ++at)
-            score += one.values[at] != other.values[at] ? 2 : 0;
-        if (std::max(one.distinct, other.distinct) <= places && score > best.first)
-            best = {score, three[disc].index};
-    }
-    return best.second;
+        const int linked = disc != 1 && other.isLinked() ? one.count / 2 : 0;
+        return std::pair(std::max(one.distinct, other.distinct) <= places,
+                         three[disc].rulerMatches() - 2 * one.staysWith(other) + linked);
+    };
+    return std::ranges::max({0, 1, 2}, {}, score);
 }
 
 Fields takeNumberedPegs(Fields& numbers, int places) {
-    Fields open = take(numbers, [](const Field& field) { return field.noun != Kind::Disc; });
-    const auto isCued = [](const Field& field) {
-        return field.noun == Kind::Peg || field.link == Kind::From || field.link == Kind::To;
+    const auto isCued = [](const Field& f) {
+        return f.noun == Kind::Peg || (!f.isDisc() && (f.link == Kind::From || f.link == Kind::To));
     };
-    Fields pegs;
-    if (std::ranges::count_if(open, isCued) == 2) {
-        pegs = take(open, isCued);
-    } else if (std::ranges::count_if(open, &Field::isLinked) == 1 && !open[0].isLinked()) {
-        const auto second = std::ranges::find_if(open, &Field::isLinked);
-        pegs.assign(second - 1, second + 1);
-        open.erase(second - 1, second + 1);
-    } else if (open.size() <= 3) {
-        const int disc = open.size() == 3 ? discAmong(open, places) : kUnsaid;
-        pegs = take(open, [=](const Field& field) { return field.index != disc; });
-    }
-    numbers.insert(numbers.end(), open.begin(), open.end());
-    return pegs;
-}
-
-// "Move 1 disc" says how many. A fixed number without a noun is a disc's, printed wrongly, only if
-// it is 1 or stands alone and could be the size.
-bool numbersNoDisc(const Field& field, bool isOnlyNumber) {
-    const std::uint32_t value = field.values[0];
-    const bool couldBeSize = isOnlyNumber && field.neverChanges() && value > 0 && value <= kMaxSize;
-    return field.isConstant() &&
-           (field.isQuantity || (field.noun != Kind::Disc && value != 1 && !couldBeSize));
-}
-
-void chooseLabel(Fields numbers, bool hasStep, Layout& layout) {
-    layout.countsDiscs = std::ranges::any_of(numbers, [](const Field& field) {
-        return field.isQuantity && std::ranges::max(field.values) > 1 &&
-               (field.isPlural || field.isConstant());
-    });
-    const bool isOnly = numbers.size() == 1 && !hasStep;
-    take(numbers, [=](const Field& field) {
-        return numbersNoDisc(field, isOnly) ||
-               (hasStep && field.noun != Kind::Disc && field.changesRarely());
-    });
-    const auto named = std::ranges::find(numbers, Kind::Disc, &Field::noun);
-    layout.namesDisc = named != numbers.end() && !named->isQuantity;
-    if (named != numbers.end() || numbers.size() == 1)
-        layout.label = named != numbers.end() ? named->index : numbers[0].index;
+    if (std::ranges::count_if(numbers, isCued) == 2)
+        return take(numbers, isCued);
+    Fields pegs = numbers;
+    std::erase_if(pegs, std::mem_fn(&Field::isDisc));
+    const auto to = std::ranges::find_if(pegs, &Field::isLinked);
+    if (pegs.size() == 3)
+        pegs.erase(pegs.begin() + discAmong(pegs, places));
+    else if (to != pegs.begin() && to != pegs.end())
+        pegs = {to[-1], *to};
+    return take(numbers,
+                [&](const Field& f) { return std::ranges::count(pegs, f.index, &Field::index); });
 }
 
 // Whether the first of two bare numbers is a disc. Nothing if it could be either.
 std::optional<bool> startsWithDisc(const Field& first, const Field& second, int places) {
     constexpr int kTellingLength = 7;
-    const int count = first.count();
     if (first.noun == Kind::Peg || first.link == Kind::From || second.link == Kind::BackArrow ||
-        count < 3)
+        first.count < 3)
         return false;
-    bool returnsEveryOther = true;
-    int stays = 0;
-    for (int at = 0; at < count; ++at) {
-        returnsEveryOther &= (first.values[at] == first.values[0]) == (at % 2 == 0);
-        stays += first.values[at] == second.values[at] ? 1 : 0;
-    }
-    const bool outnumbersPegs = first.distinct > places && second.distinct <= places && stays > 0;
-    const bool followsRuler = count >= kTellingLength && first.rulerMatches() == count;
-    const bool oftenStaysPut = stays * 4 > count;
-    if (outnumbersPegs || followsRuler)
+    const bool outnumbersPegs =
+        first.distinct > places && second.distinct <= places && first.staysWith(second) > 0;
+    if (outnumbersPegs || (first.rulerMatches() == first.count && first.count >= kTellingLength))
         return true;
-    return returnsEveryOther || oftenStaysPut ? std::nullopt : std::optional(false);
+    const auto returnsEveryOther = [&](auto at) {
+        return (first.values[at] == first.values[0]) == (at % 2 == 0);
+    };
+    return first.times(returnsEveryOther) == first.count ? std::nullopt : std::optional(false);
 }
 
 } // namespace
 
 std::optional<Layout> layoutOf(const Shape& shape, int places, std::optional<bool> discToPeg) {
+    using enum Kind;
     if (shape.samples.size() < 2)
         return std::nullopt;
     Fields fields = fieldsOf(shape);
     dropSurplus(fields);
-    Layout layout;
-    if (fields.size() > 2) // The spare.
-        take(fields, [](const Field& f) { return f.link == Kind::Via && f.noun != Kind::Disc; });
     const bool hasSpareNumber = fields.size() > 2;
-    Fields pegs = take(fields, std::not_fn(&Field::isNumber));
-    layout.pegsAreNumbers = pegs.empty();
+    Fields pegs = take(fields, &Field::isName);
+    Layout layout{.pegsAreNumbers = pegs.empty()};
     const Fields steps = take(fields, [&](const Field& field) {
-        return field.noun == Kind::Step ||
+        return field.noun == Step ||
                (hasSpareNumber ? isStepNumber(field, pegs.empty(), places) : field.neverRepeats());
     });
     if (const auto step = std::ranges::find_if(steps, &Field::counts); step != steps.end())
@@ -258,28 +218,33 @@ std::optional<Layout> layoutOf(const Shape& shape, int places, std::optional<boo
     if (layout.pegsAreNumbers)
         pegs = takeNumberedPegs(fields, places);
     if (layout.pegsAreNumbers && pegs.size() == 2 && fields.empty()) {
-        const auto inferred = startsWithDisc(pegs[0], pegs[1], places);
-        layout.couldBeDiscToPeg = !discToPeg && !inferred;
-        if (discToPeg.value_or(inferred.value_or(false))) {
-            fields.push_back(pegs[0]);
-            pegs.erase(pegs.begin());
+        const auto inferred = discToPeg ? discToPeg : startsWithDisc(pegs[0], pegs[1], places);
+        layout.couldBeDiscToPeg = !inferred;
+        if (inferred == true) {
+            fields = {pegs[0]};
+            pegs = {pegs[1]};
         }
     }
-    chooseLabel(fields, !steps.empty(), layout);
-    layout.hasLink = std::ranges::any_of(pegs, &Field::isLinked);
-    if (pegs.empty() || pegs.size() > 2)
-        return std::nullopt;
+    layout.countsDiscs = std::ranges::any_of(fields, &Field::countsDiscs);
+    // The label is the number that is called a disc, or else the only one that could be.
+    const bool isAlone = fields.size() == 1 && steps.empty();
+    std::erase_if(fields, [=](const Field& field) { return numbersNoDisc(field, isAlone); });
+    const Fields named = take(fields, &Field::isDisc);
+    layout.label = !named.empty() ? named[0].index : fields.size() == 1 ? fields[0].index : kUnsaid;
+
     // The source comes first unless the words say otherwise. "On C (was on A)" says nothing.
-    const Kind first = pegs.size() == 2 ? pegs[0].link : Kind::Word;
-    const Kind last = pegs.back().link;
-    const bool isTurned = last == Kind::BackArrow || (last == Kind::From && first != Kind::From);
-    layout.to = pegs[isTurned ? 0 : pegs.size() - 1].index;
-    layout.isAssumed = !isTurned && (first == last || (first != Kind::From && last == Kind::Word));
+    const Kind first = pegs.size() == 2 ? pegs[0].link : Word;
+    const Kind last = pegs.empty() ? Word : pegs.back().link;
+    const bool isTurned = last == BackArrow || (last == From && first != From);
+    layout.hasLink = first != Word || last != Word;
+    layout.isAssumed = !isTurned && (first == last || (first != From && last == Word));
     if (pegs.size() == 2)
         layout.from = pegs[isTurned ? 1 : 0].index;
-    else if (isTurned || layout.label == kUnsaid)
+    else if (pegs.size() == 1 && !isTurned && layout.label != kUnsaid)
+        layout.isAssumed |= named.empty() || named[0].isQuantity;
+    else
         return std::nullopt;
-    layout.isAssumed |= pegs.size() == 1 && !layout.namesDisc;
+    layout.to = (isTurned ? pegs[0] : pegs.back()).index;
     return layout;
 }
 

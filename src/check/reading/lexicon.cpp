@@ -1,4 +1,4 @@
-#include "check/reading/lexicon.h"
+#include "check/reading/tokenizer.h"
 
 namespace hanoi::check {
 namespace {
@@ -16,7 +16,7 @@ QStringList families() {
                    "S A|H|T|M|B|I|V D,S A|H|M|B|V T,S A|H|T|M E,F A|H|V|U T,P Q R S,"
                    "I ii iii iv V vi vii viii,one two three four five six seven eight,"
                    "first second|middle third|last fourth,甲 乙 丙 丁 戊 己 庚 辛,"
-                   "左|左边|左侧 中|中间 右|右边|右侧,① ② ③ ④ ⑤ ⑥ ⑦ ⑧")
+                   "左|左边|左侧 中|中间 右|右边|右侧")
         .arg(QString(kRoles).replace("|aux|", "|aux|middle|mid|中间|"))
         .split(u',');
 }
@@ -67,7 +67,6 @@ Lexicon towerLexicon() {
         {To, "to onto into on 到 至 往 向 给 放入 移入 放在"},
         {Via, "via using through with means 借助 经过 通过 经由 利用 经"},
         {Name, "j k o " + families().join(u' ')},
-        {Circled, families().last()},
         {Source, roles[0]},
         {Spare, roles[1]},
         {Target, roles[2]},

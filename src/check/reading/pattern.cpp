@@ -10,16 +10,11 @@ QChar letterFor(Kind kind) {
 } // namespace
 
 Pattern::Pattern(const QString& words) {
-    static const QStringList kinds =
-        QString("Number Name N Circled Source Spare Target Comma Colon Bar Break Open Close Minus "
-                "Plus Word Moves Limit Filler Ordinal Counter Disc Discs Peg Step From Via To "
-                "Arrow BackArrow On Off Prompt Summary")
-            .split(u' ');
-    static const QHash<QString, QString> groups{{"Value", "Number-Target"},
-                                                {"Name", "Name-Target"},
-                                                {"Role", "Source-Target"},
-                                                {"Mark", "Comma-Plus"},
-                                                {"Link", "From-BackArrow"}};
+    static const QStringList kinds = QString(kKindNames).split(", ");
+    static const QHash<QString, QString> groups{
+        {"Value", "Number-Target"}, {"Name", "Name-Target"},    {"Role", "Source-Target"},
+        {"Mark", "Comma-Plus"},     {"Link", "From-BackArrow"},
+    };
     static const QRegularExpression edge(R"(\b)");
     QStringList parts = words.split(edge);
     for (QString& part : parts) {

@@ -15,132 +15,105 @@ QString positionPattern(int places) {
            pegs(caption + "Colon " + discs, " Mark? ") + " $ | " + pegs(discs, " Bar ") + " $ )";
 }
 
-Pile pileOf(Tokens tokens) {
-    Pile pile;
-    for (const Token& token : tokens) {
+void place(Tokens pile, int peg, Placing& discs) {
+    for (const Token& token : pile) {
         if (token.kind == Kind::Number)
-            pile.push_back(token.value);
-    }
-    return pile;
-}
-
-Pile discsIn(const Piles& piles) {
-    Pile all;
-    for (const Pile& pile : piles)
-        all.insert(all.end(), pile.begin(), pile.end());
-    std::ranges::sort(all);
-    return all;
-}
-
-// An array of fixed length shows its empty places as zeros.
-void dropPadding(Piles& piles) {
-    const auto isAsLong = [&](const Pile& pile) { return pile.size() == piles[0].size(); };
-    if (std::ranges::all_of(piles, isAsLong) && std::ranges::count(discsIn(piles), 0U) > 1) {
-        for (Pile& pile : piles)
-            std::erase(pile, 0U);
+            discs.emplace_back(labelFor(token.value), peg);
     }
 }
 
 // Each disc once, or twice for twins, and no number missing: `(1,2) (1,3) (2,3)` are moves.
-bool isPosition(const Piles& piles, bool hasTwins) {
-    const Pile all = discsIn(piles);
-    const std::size_t alike = hasTwins && all.size() > 1 && all[0] == all[1] ? 2 : 1;
-    for (std::size_t at = 0; at < all.size(); ++at) {
-        if (all[at] != all[0] + at / alike)
+bool isPosition(const Placing& discs, int perSize) {
+    const int alike = discs.size() > 1 && discs[0].first == discs[1].first ? perSize : 1;
+    for (int at = 0; at < std::ssize(discs); ++at) {
+        if (discs[at].first != discs[0].first + at / alike)
             return false;
     }
-    return !all.empty() && all.size() <= kMaxPieces && all[0] <= 1;
+    return !discs.empty() && discs.size() <= kMaxPieces && discs[0].first <= 1;
 }
 
-// The disc that one pile has at either end and the other lacks.
-int extraDisc(const Pile& more, const Pile& fewer) {
-    if (more.size() != fewer.size() + 1)
-        return kUnsaid;
-    if (std::equal(fewer.begin(), fewer.end(), more.begin()))
-        return labelFor(more.back());
-    return std::equal(fewer.rbegin(), fewer.rend(), more.rbegin()) ? labelFor(more[0]) : kUnsaid;
-}
-
-std::optional<ListedMove> moveBetween(const Piles& before, const Piles& after, int line) {
-    ListedMove move{line};
-    int changed = 0;
-    for (int peg = 0; peg < std::ssize(before); ++peg) {
-        changed += before[peg] != after[peg] ? 1 : 0;
-        move.from = extraDisc(before[peg], after[peg]) != kUnsaid ? peg : move.from;
-        move.to = extraDisc(after[peg], before[peg]) != kUnsaid ? peg : move.to;
-    }
-    if (changed != 2 || move.from == kUnsaid || move.to == kUnsaid)
+std::optional<ListedMove> moveBetween(const Placing& before, const Placing& after, int line) {
+    Placing gone;
+    Placing come;
+    std::ranges::set_difference(before, after, std::back_inserter(gone));
+    std::ranges::set_difference(after, before, std::back_inserter(come));
+    if (gone.size() != 1 || come.size() != 1 || gone[0].first != come[0].first)
         return std::nullopt;
-    move.label = extraDisc(before[move.from], after[move.from]);
-    return move;
+    return ListedMove{line, gone[0].first, gone[0].second, come[0].second};
+}
+
+Placing atStart(Placing discs, const Position& start, bool fromLargest) {
+    if (fromLargest)
+        std::ranges::reverse(discs);
+    for (int at = 0; at < std::ssize(discs); ++at)
+        discs[at].second = start.placeOf(at < start.pieceCount() ? at + 1 : 1);
+    std::ranges::sort(discs);
+    return discs;
 }
 
 } // namespace
 
-PrintedPositions::PrintedPositions(const Setting& setting)
-    : setting_(setting), whole_(positionPattern(setting.places())) {}
+PrintedPositions::PrintedPositions(const Problem& frame)
+    : frame_(frame), whole_(positionPattern(frame.variant.places)) {}
 
 void PrintedPositions::takeFrom(int line, std::vector<Token>& tokens) {
     static const Pattern onePeg(
         "^ (?: Peg? (?!N) Name | Peg Number | Number (?= Ordinal? Peg) ) Ordinal? Peg? "
         "(?: (?:Colon|Bar|Break) Open? | Open ) ((?:Number|Comma)*) Close? $");
     // Most lines are plainly moves, and a pattern costs as much as the rest of reading them.
-    const int places = setting_.places();
+    const int places = frame_.variant.places;
     if (std::ranges::count_if(tokens, &Token::isMark) < (hasLink(tokens) ? 2 : 1) ||
         (!has(tokens, Kind::Number) && valueCount(tokens) > 1) ||
         std::ranges::count(tokens, Kind::Open, &Token::kind) > places + 2)
         return;
     if (const auto peg = onePeg.find(tokens); !peg.empty()) {
-        if (std::exchange(partialLine_, line) != line - 1 || std::ssize(partial_) == places)
+        if (std::exchange(partialLine_, line) != line - 1 || pegsRead_ == places) {
             partial_.clear();
-        partial_.push_back(pileOf(peg[1]));
-        if (std::ssize(partial_) == places && !add(line + 1 - places, partial_) && badLine_ == 0)
+            pegsRead_ = 0;
+        }
+        place(peg[1], pegsRead_++, partial_);
+        if (pegsRead_ == places && !add(line + 1 - places, partial_) && badLine_ == 0)
             badLine_ = line;
         tokens.clear();
     } else if (const auto found = whole_.find(tokens); !found.empty()) {
-        Piles piles;
-        std::transform(found.begin() + 1, found.end(), std::back_inserter(piles), pileOf);
+        Placing discs;
+        for (int pile = 0; pile < places; ++pile)
+            place(found[pile + 1], pile, discs);
         const auto begin = tokens.begin() + (found[0].data() - tokens.data());
-        if (add(line, piles))
+        if (add(line, discs))
             tokens.erase(begin, begin + std::ssize(found[0]));
     }
 }
 
-// A run opens with the start, or with the position after its first move.
-bool PrintedPositions::beginRun(int line, const Piles& piles) {
-    const Position& start = setting_.frame.start;
-    const int discs = static_cast<int>(discsIn(piles).size());
-    // Only the heights are compared, since the numbering is not yet known.
-    Piles first(piles.size());
-    Piles found;
-    for (int disc = 1; disc <= (wholePlace(start) ? discs : start.pieceCount()); ++disc)
-        first[start.placeOf(wholePlace(start) ? 1 : disc)].push_back(0);
-    for (const Pile& pile : piles)
-        found.emplace_back(pile.size());
-    const int perSize = setting_.frame.puzzle().piecesPerSize();
-    runs_.push_back({.moves = {}, .labelsBind = true, .size = (discs + perSize - 1) / perSize});
-    if (auto move = moveBetween(first, found, line)) {
-        move->label = piles[move->to].size() == 1 ? labelFor(piles[move->to][0]) : kUnsaid;
-        runs_.back().moves.push_back(*move);
-    }
-    return first == found || !runs_.back().moves.empty();
-}
-
-bool PrintedPositions::add(int line, Piles piles) {
-    dropPadding(piles);
-    if (!isPosition(piles, setting_.frame.puzzle().twins != Twins::None))
+bool PrintedPositions::add(int line, Placing discs) {
+    const int perSize = frame_.puzzle().piecesPerSize();
+    // An array of fixed length shows its empty places as zeros.
+    const auto isZero = [](const auto& disc) { return disc.first == 0; };
+    if (std::ranges::count_if(discs, isZero) > perSize)
+        std::erase_if(discs, isZero);
+    std::ranges::sort(discs);
+    if (!isPosition(discs, perSize))
         return false;
-    ++count_;
-    if (badLine_ != 0 || piles == last_)
+    ++count;
+    if (badLine_ != 0 || discs == last_)
         return true;
-    const bool goesOn = discsIn(piles) == discsIn(last_);
-    if (const auto move = goesOn ? moveBetween(last_, piles, line) : std::nullopt) {
-        runs_.back().moves.push_back(*move);
-    } else if ((goesOn && std::ranges::count(last_, Pile()) + 1 != std::ssize(last_)) ||
-               !beginRun(line, piles)) {
-        badLine_ = line; // Only a whole tower may leap back to the start.
+    auto move = moveBetween(last_, discs, line);
+    if (!move) {
+        // A run opens with the start or one move on, and only a whole tower may leap back there.
+        Placing start = atStart(discs, frame_.start, false);
+        if (discs != start && !moveBetween(start, discs, line))
+            start = atStart(discs, frame_.start, true);
+        const auto isApart = [&](const auto& disc) { return disc.second != last_[0].second; };
+        move = moveBetween(start, discs, line);
+        if ((!move && discs != start) ||
+            (discs.size() == last_.size() && std::ranges::any_of(last_, isApart)))
+            badLine_ = line;
+        const int size = (static_cast<int>(discs.size()) + perSize - 1) / perSize;
+        runs_.push_back({.moves = {}, .labelsBind = true, .size = size});
     }
-    last_ = std::move(piles);
+    if (move)
+        runs_.back().moves.push_back(*move);
+    last_ = std::move(discs);
     return true;
 }
 

@@ -1,9 +1,6 @@
 #include "check/reading/reading.h"
 
 #include "check/list_kind.h"
-#include "check/reading/pattern.h"
-#include "check/reading/runs.h"
-#include "check/source/sniff.h"
 #include "text/numbers.h"
 
 namespace hanoi::check {
@@ -28,18 +25,6 @@ Phrase describeNotation(const Reading& reading) {
                : Phrase::tr("Each move is two pegs, the destination first.");
 }
 
-Phrase describeNumbering(const Numbering& numbering) {
-    const Phrase order = numbering.fromLargest ? Phrase::tr("The largest disc is number %1.")
-                                               : Phrase::tr("The smallest disc is number %1.");
-    return order.with(numbering.first)
-        .then(numbering.twinsShare ? Phrase::tr("Twins share a number.") : Phrase());
-}
-
-bool seemsToBeRings(const SourceText& text) {
-    static const Pattern upAndDown("^ (?=.* On) (?=.* Off) (?: .*? Number ){3}");
-    return upAndDown.fits(Tokenizer(ringLexicon()).split(text.all().left(300).toStdString()));
-}
-
 } // namespace
 
 Phrase noMovesFound() {
@@ -62,7 +47,7 @@ ReadingResult read(const SourceText& text, const Setting& setting, const Choices
     const ListKind& kind = listKindOf(setting.frame);
     Lexicon lexicon = kind.lexicon();
     for (const QString& name : choices.pegNames)
-        lexicon.insert(halfWidth(name).trimmed().toLower(), Kind::Name);
+        lexicon.insert(name.toLower(), Kind::Name);
     Tokenizer words(lexicon);
     const Input input{text, setting, choices, progress, words};
     ReadingResult result = kind.read(input);
@@ -72,17 +57,14 @@ ReadingResult read(const SourceText& text, const Setting& setting, const Choices
             return noMovesFound();
         addStatements(*reading, input);
         if (setting.frame.board().hasPegs)
-            settleNumbering(*reading, setting, choices);
-    } else if (setting.frame.board().hasPegs && seemsToBeRings(text)) {
-        return std::get<Phrase>(result).then(
-            Phrase::tr("If these are moves of the Linked Rings, choose that puzzle."));
+            settleNumbering(*reading, input);
     }
     return result;
 }
 
 std::optional<QStringList> pegNamesIn(const QString& typed, const Setting& setting) {
     // A name may hold a space, so commas alone are tried first.
-    for (const char* between : {R"(\s*[,、]\s*)", R"([,;、\s]+)"}) {
+    for (const char* between : {" *, *", "[,; ]+"}) {
         QStringList names =
             halfWidth(typed).trimmed().split(QRegularExpression(between), Qt::SkipEmptyParts);
         if (names.size() == setting.places())
@@ -97,11 +79,16 @@ Phrase describe(const Reading& reading) {
     if (!choices.pegNames.isEmpty())
         words = words.then(Phrase::tr("The pegs are %1.")
                                .with(listOf({choices.pegNames.begin(), choices.pegNames.end()})));
-    if (choices.numbering)
-        words = words.then(describeNumbering(*choices.numbering));
+    if (const auto numbering = choices.numbering) {
+        const Phrase order = numbering->fromLargest ? Phrase::tr("The largest disc is number %1.")
+                                                    : Phrase::tr("The smallest disc is number %1.");
+        words = words.then(order.with(numbering->first));
+        if (numbering->twinsShare)
+            words = words.then(Phrase::tr("Twins share a number."));
+    }
     const Phrase stray = choices.strayLines == true ? Phrase::tr("Line %1 is a move.")
                                                     : Phrase::tr("Line %1 is not a move.");
-    return choices.strayLines ? words.then(stray.with(reading.strayLine)) : words;
+    return choices.strayLines ? words.then(stray.with(reading.doubtfulLines[0])) : words;
 }
 
 } // namespace hanoi::check

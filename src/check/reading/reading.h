@@ -30,10 +30,11 @@ struct Reading {
     Notation notation = Notation::PegToPeg;
     Choices choices = {};
     std::vector<MoveList> runs = {};
-    int strayLine = 0; // The first line that `choices.strayLines` decides.
+    std::vector<int> doubtfulLines = {}; // Those that `choices.strayLines` decides.
     // Other choices that the text bears out as well.
     std::vector<Choices> rivals = {};
-    bool isAssumed = false; // No words say which value of a move is which.
+    bool isAssumed = false;     // No words say which value of a move is which.
+    bool sizeIsInProse = false; // A sentence gave a run its size, and may speak of another tower.
 };
 
 // An open goal is the frame's, unless the text states another.
@@ -52,8 +53,8 @@ struct Setting {
 // Why a text gives no reading is the error.
 using ReadingResult = std::variant<Reading, Phrase>;
 
-ReadingResult read(const SourceText& text, const Setting& setting, const Choices& choices = {},
-                   const Progress& progress = {});
+ReadingResult read(const SourceText& text, const Setting& setting, const Choices& choices,
+                   const Progress& progress);
 Phrase describe(const Reading& reading);
 // Names with commas or spaces between them. Nothing unless each peg gets one of its own.
 std::optional<QStringList> pegNamesIn(const QString& typed, const Setting& setting);

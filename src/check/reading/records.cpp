@@ -1,4 +1,4 @@
-#include "check/reading/records.h"
+#include "check/reading/shape.h"
 
 namespace hanoi::check {
 namespace {
@@ -34,11 +34,9 @@ Tokens recordOf(Tokens stretch, std::size_t period) {
     if (values >= 2)
         return total >= 2 * values ? trimmed(first) : Tokens();
     // Only their number says that `A C A B C B` are pairs.
-    const bool bare = std::ranges::all_of(first, [](const Token& token) {
-        return token.isValue() || token.isAmong(Kind::Comma, Kind::Break);
-    });
-    return bare && total >= kFewestBareValues && total % 2 == 0 ? trimmed(stretch.first(2 * period))
-                                                                : Tokens();
+    static const Pattern bare("^ (?:Value|Comma|Break)+ $");
+    const bool arePairs = total >= kFewestBareValues && total % 2 == 0 && bare.fits(first);
+    return arePairs ? trimmed(stretch.first(2 * period)) : Tokens();
 }
 
 // The record that covers most of a line by repeating, if there is one.
@@ -63,25 +61,24 @@ Tokens repeatedRecord(Tokens line) {
         if (covered + kLongestRecord > line.size() && covered > kSample)
             break;
     }
-    // A record that leaves out the arrow of a short line, as `T1` does in `D1: T1 -> T3`, is none.
-    const bool isShort = valueCount(line) <= 4 * valueCount(best) && covered * 4 < line.size() * 3;
-    return isShort && hasLink(line) && !hasLink(best) ? Tokens() : best;
+    // A record that leaves out a line's arrow and much else, as `T1` in `D1: T1 -> T3`, is none.
+    return hasLink(line) && !hasLink(best) && covered * 4 < line.size() * 3 ? Tokens() : best;
 }
 
 } // namespace
 
-const std::vector<Record>& Records::cut(Tokens line) {
+const Records::Cut& Records::cut(Tokens line) {
     records_.clear();
     const std::u32string key = formOf(line.size() <= kLongestRecord ? line : Tokens());
-    if (const auto known = byLine_.find(key); known != byLine_.end()) {
-        records_.push_back({known->second, line});
+    if (const auto known = byForm_.find(key); known != byForm_.end()) {
+        records_.emplace_back(known->second, line);
     } else if (const Tokens record = repeatedRecord(line); record.empty()) {
         add(line);
-        if (!key.empty() && !records_.empty() && byLine_.size() < kMostShapes)
-            byLine_.emplace(key, records_[0].shape);
+        if (!key.empty() && !records_.empty())
+            byForm_.emplace(key, records_[0].first);
     } else {
         while (!line.empty() && !isProse()) {
-            const auto match = std::ranges::search(line, record, sameForm);
+            const Tokens match = std::ranges::search(line, record, sameForm);
             add({line.begin(), match.begin()});
             add(match);
             line = {match.end(), line.end()};
@@ -98,19 +95,20 @@ void Records::add(Tokens tokens) {
     }
     if (plain.empty())
         return;
-    const auto [entry, isNew] = byForm_.try_emplace(formOf(plain), shapes_.size());
-    if (const int fields = valueCount(plain); isNew)
-        shapes_.emplace_back(Shape{plain}).samples.resize(fields <= kMostFields ? fields : 0);
-    records_.push_back({entry->second, tokens});
+    Shape*& shape = byForm_[formOf(plain)];
+    if (const int fields = valueCount(plain); shape == nullptr) {
+        shape = &shapes.emplace_back(Shape{plain});
+        shape->samples.resize(fields <= kMostFields ? fields : 0);
+    }
+    records_.emplace_back(shape, tokens);
 }
 
-void Records::count(int line, const Record& record) {
+void Shape::note(int line, Tokens record) {
     constexpr int kRecordsSampled = 4096;
-    Shape& shape = shapes_[record.shape];
-    for (int field = 0; field < std::ssize(shape.samples) && shape.count < kRecordsSampled; ++field)
-        shape.samples[field].push_back(valueAt(record.tokens, field).value);
-    shape.firstLine = shape.count++ == 0 ? line : shape.firstLine;
-    shape.lastLine = line;
+    for (int field = 0; field < std::ssize(samples) && count < kRecordsSampled; ++field)
+        samples[field].push_back(valueAt(record, field).value);
+    firstLine = count++ == 0 ? line : firstLine;
+    lastLine = line;
 }
 
 } // namespace hanoi::check

@@ -1,10 +1,7 @@
-#include "check/reading/pattern.h"
 #include "check/reading/readers.h"
-#include "check/reading/runs.h"
 #include "text/numbers.h"
 
 #include <bit>
-#include <map>
 
 namespace hanoi::check {
 namespace {
@@ -25,80 +22,72 @@ Tokens outsideHeading(Tokens line) {
     return goesOn ? after : Tokens();
 }
 
-// What one line says: groups of numbers, with the ways that rings go before or after them.
+// The 3 of "step 3", 第3步 or "3 steps", but not a ring that follows it.
+bool isStepAt(Tokens line, std::size_t at) {
+    using enum Kind;
+    if (kindAt(line, at + 1) == Step)
+        return kindAt(line, at - 1) == Ordinal || kindAt(line, at + 2) != Number;
+    return kindAt(line, at - 1) == Step && kindAt(line, at - 3) != Ordinal;
+}
+
+// What one line says: the ways that rings go, and its numbers with how many ways precede each.
 struct RingLine {
-    std::vector<std::vector<std::uint32_t>> groups;
+    std::vector<std::pair<std::uint32_t, std::size_t>> numbers;
     std::vector<std::int8_t> ways;
     std::optional<std::uint32_t> step;
-
-    explicit RingLine(Tokens line) {
-        const bool wordsDirect = std::ranges::any_of(line, isWay);
-        bool followsWay = false;
-        std::size_t usedStep = line.size();
-        for (std::size_t at = 0; at < line.size(); ++at) {
-            const Token& token = line[at];
-            const bool isSign = !wordsDirect && token.isAmong(Kind::Minus, Kind::Plus) &&
-                                kindAt(line, at + 1) == Kind::Number;
-            const bool afterStep = kindAt(line, at - 1) == Kind::Step && usedStep != at - 1;
-            const bool beforeStep =
-                kindAt(line, at + 1) == Kind::Step &&
-                (kindAt(line, at + 2) != Kind::Number || kindAt(line, at - 1) == Kind::Ordinal);
-            if (isWay(token) || isSign) {
-                if (std::exchange(followsWay, true)) // In "on -> off" the last word decides.
-                    ways.pop_back();
-                const bool goesOn = token.kind == Kind::On || token.kind == Kind::Plus;
-                ways.push_back(goesOn ? kRingOn : kRingOff);
-            } else if (token.kind == Kind::Number && (afterStep || beforeStep)) {
-                step = step.value_or(token.value);
-                usedStep = afterStep ? usedStep : at + 1;
-            } else if (token.kind == Kind::Number) {
-                if (std::exchange(followsWay, false) || groups.empty())
-                    groups.emplace_back();
-                groups.back().push_back(token.value);
-            }
-        }
-    }
-
-    bool hasTwoNumbers() const { return groups.size() > 1 || groups[0].size() > 1; }
-    void takeStep(bool isLast) {
-        auto& group = isLast ? groups.back() : groups.front();
-        step = isLast ? group.back() : group.front();
-        group.erase(isLast ? group.end() - 1 : group.begin());
-        std::erase_if(groups, [](const auto& numbers) { return numbers.empty(); });
-    }
-
-    // False if the numbers and the ways do not pair off.
-    bool addTo(std::vector<ListedMove>& moves, int line) {
-        if (ways.empty()) {
-            const auto numbers = std::exchange(groups, {});
-            for (const std::uint32_t ring : numbers[0])
-                groups.push_back({ring});
-            ways.resize(groups.size(), kUnsaid);
-        } else if (groups.size() > ways.size()) { // In `1. 下1  2. 下3` each has its step number.
-            groups.erase(groups.begin());
-            std::for_each(groups.begin(), groups.end() - 1,
-                          [](auto& g) { g.resize(std::max<std::size_t>(g.size() - 1, 1)); });
-        } else if (groups.size() == 1) { // "Remove ring 1: off".
-            ways = {ways.back()};
-        }
-        for (std::size_t at = 0; at < groups.size() && groups.size() == ways.size(); ++at) {
-            const auto& rings = groups[at];
-            const bool paired = rings.size() == 2 && rings[0] * rings[1] == 2;
-            if ((rings.size() != 1 && !paired) || rings[0] < 1 || rings[0] > kMaxSize)
-                return false;
-            moves.push_back({line, labelFor(paired ? 1 : rings[0]), kUnsaid, ways[at], paired});
-        }
-        return groups.size() == ways.size();
-    }
 };
+
+RingLine ringLineOf(Tokens tokens) {
+    using enum Kind;
+    const bool wordsDirect = std::ranges::any_of(tokens, isWay);
+    RingLine line;
+    bool followsWay = false;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const auto [kind, value] = tokens[at];
+        const bool isSign = (kind == Minus || kind == Plus) && kindAt(tokens, at + 1) == Number;
+        if (wordsDirect ? isWay(tokens[at]) : isSign) {
+            if (std::exchange(followsWay, true)) // In "on -> off" the last word decides.
+                line.ways.pop_back();
+            line.ways.push_back(kind == On || kind == Plus ? kRingOn : kRingOff);
+        } else if (kind == Number && isStepAt(tokens, at)) {
+            line.step = line.step.value_or(value);
+        } else if (kind == Number) {
+            line.numbers.emplace_back(value, line.ways.size());
+            followsWay = false;
+        }
+    }
+    return line;
+}
+
+// False if the numbers and the ways do not pair off. In "Remove ring 1: off" the last way decides.
+bool addMoves(const RingLine& said, int line, std::vector<ListedMove>& moves) {
+    const auto& [numbers, ways, step] = said;
+    const bool waysLead = !ways.empty() && numbers.back().second == ways.size();
+    const bool hasSteps = waysLead && numbers[0].second == 0; // As in `1. 下1  2. 下3`.
+    for (auto next = numbers.begin(); next != numbers.end();) {
+        const auto first = next++;
+        const auto [ring, way] = *first;
+        while (!ways.empty() && next != numbers.end() && next->second == way)
+            ++next;
+        if (hasSteps && way == 0)
+            continue;
+        const auto rings = next - first - (hasSteps && next != numbers.end() ? 1 : 0);
+        const bool paired = rings == 2 && ring * first[1].first == 2;
+        if ((rings > 1 && !paired) || ring < 1 || ring > kMaxSize)
+            return false;
+        const std::int8_t to = ways.empty() ? kUnsaid : ways[waysLead ? way - 1 : way];
+        moves.push_back({line, labelFor(paired ? 1 : ring), kUnsaid, to, paired});
+    }
+    return waysLead || numbers[0].second == 0 || ways.size() == 2;
+}
 
 // Guides write 下12 for rings 1 and 2. Ring 12 comes only with its neighbours, and seldom.
 bool settleTwelve(MoveList& run, const Setting& setting) {
     constexpr int kTwelve = 12;
-    std::map<int, int> uses;
+    std::array<int, kMaxSize + 1> uses{};
     for (const ListedMove& move : run.moves)
         ++uses[move.label];
-    const bool isSure = setting.sizeIsGiven || uses.rbegin()->first > kTwelve;
+    const bool isSure = setting.sizeIsGiven || uses[13] > 0;
     const int neighbours = uses[10] + uses[11];
     const bool hasTwelve =
         setting.sizeIsGiven ? setting.frame.variant.size >= kTwelve : neighbours > 0;
@@ -142,14 +131,14 @@ struct Survey {
         std::array<std::uint32_t, 2> last{};
         for (int number = 1; number <= sampled; ++number) {
             const Tokens tokens = outsideHeading(tokensOf(in, number));
-            const RingLine line(tokens);
-            if (line.groups.empty())
+            const RingLine line = ringLineOf(tokens);
+            if (line.numbers.empty())
                 continue;
             ++numbered;
             directed += line.ways.empty() ? 0 : 1;
             named += has(tokens, Kind::Disc) ? 1 : 0;
-            const std::array ends{line.groups[0][0], line.groups.back().back()};
-            for (std::size_t end = 0; end < 2 && line.hasTwoNumbers(); ++end)
+            const std::array ends{line.numbers[0].first, line.numbers.back().first};
+            for (std::size_t end = 0; end < 2 && line.numbers.size() > 1; ++end)
                 rises[end] += std::exchange(last[end], ends[end]) + 1 == ends[end] ? 1 : 0;
         }
     }
@@ -160,42 +149,51 @@ struct Survey {
             return in.split(line);
         return in.words.split(rest.toStdString());
     }
-    bool hasStepsAt(int end) const {
-        return rises[end] >= 2 && mostlyRises(rises[end], directed > 0 ? directed : numbered);
+    // Two long lines may be whole runs, which begin with rings 1 and 2.
+    bool hasStepsAt(int end, const RingLine& line) const {
+        return line.numbers.size() > 1 && rises[end] >= (line.numbers.size() > 3 ? 3 : 2) &&
+               mostlyRises(rises[end], directed > 0 ? directed : numbered);
     }
 };
 
 ReadingResult readMoves(const Input& in, const Survey& survey) {
     static const Pattern namesRing("Disc Number | Ordinal Number Counter? Disc");
     RunSplitter splitter;
-    int strayLine = 0;
+    Reading reading{Notation::RingMoves};
     for (int number = 1; in.goesOn(number); ++number) {
         const Tokens all = survey.tokensOf(in, number);
         const Tokens tokens = outsideHeading(all);
-        RingLine line(tokens);
+        RingLine line = ringLineOf(tokens);
         const bool isWordy = has(tokens, Kind::Word) || has(tokens, Kind::N);
         const bool isLikeRest =
             survey.named * 2 > survey.numbered ? has(tokens, Kind::Disc) : !isWordy;
         const bool isMove = survey.directed > 0 ? !line.ways.empty() : isLikeRest;
         if (tokens.data() != all.data() || (!isMove && sizeNamedIn(all) > 0))
-            splitter.noteHeading();
+            splitter.headings.insert(splitter.moves.size());
         // Its word for "on" or "off" may be one that is not known.
-        if (!isMove && strayLine == 0 && namesRing.fits(tokens))
-            strayLine = number;
-        if (!isMove || line.groups.empty())
+        if (!isMove && namesRing.fits(tokens))
+            reading.doubtfulLines.push_back(number);
+        if (!isMove || line.numbers.empty())
             continue;
-        if (line.hasTwoNumbers() && (survey.hasStepsAt(0) || survey.hasStepsAt(1)))
-            line.takeStep(!survey.hasStepsAt(0));
+        if (const bool leads = survey.hasStepsAt(0, line); leads || survey.hasStepsAt(1, line)) {
+            const auto step = leads ? line.numbers.begin() : line.numbers.end() - 1;
+            line.step = step->first;
+            line.numbers.erase(step);
+        }
         if (line.step)
             splitter.noteStep(*line.step, number);
-        if (!line.addTo(splitter.moves(), number))
+        if (!addMoves(line, number, splitter.moves))
             return unclearLine(in.text, number);
     }
     // A few bare numbers could be anything.
-    if (splitter.moves().size() < (survey.directed > 0 ? 1U : 4U))
+    if (splitter.moves.size() < (survey.directed > 0 ? 1U : 4U))
         return noMovesFound();
-    Reading reading{Notation::RingMoves, {}, splitter.split(in.setting), strayLine};
-    reading.isAssumed = survey.directed + survey.named == 0;
+    // No solution begins or ends past ring 2, so a bare number there may be a size or a total.
+    for (const ListedMove& move : {splitter.moves.front(), splitter.moves.back()}) {
+        if (survey.directed + survey.named == 0 && move.label > 2)
+            reading.doubtfulLines.push_back(move.line);
+    }
+    reading.runs = splitter.split(in.setting);
     for (MoveList& run : reading.runs) {
         if (!settleTwelve(run, in.setting))
             return Phrase::tr(
@@ -210,9 +208,7 @@ ReadingResult readPositions(const Input& in, const Survey& survey) {
     int firstEnd = 0;
     for (auto bits = rows.begin() + 1; bits != rows.end(); ++bits)
         firstEnd += (bits->front() != bits[-1].front()) - (bits->back() != bits[-1].back());
-    const auto all = [&](const QString& form) {
-        return rows.filter(QRegularExpression(form)) == rows;
-    };
+    const auto all = [&](auto form) { return rows.filter(QRegularExpression(form)) == rows; };
     const bool dropsZeros = !all(QString("^.{%1}$").arg(survey.width)) && (all("1$") || all("^1"));
     Reading reading{Notation::RingBits};
     reading.choices.ringOneFirst =

@@ -7,11 +7,12 @@
 
 namespace hanoi::check {
 
-// Pattern spells these by name, in this order.
 // clang-format off
-enum class Kind : std::uint8_t {
+#define HANOI_KINDS(...) enum class Kind : std::uint8_t { __VA_ARGS__ }; \
+                         inline constexpr const char* kKindNames = #__VA_ARGS__;
+HANOI_KINDS(
     // What varies from move to move. All but a number could name a peg, even N, the letter n.
-    Number, Name, N, Circled, Source, Spare, Target,
+    Number, Name, N, Source, Spare, Target,
     // Punctuation. A colon may be = or ?, and a bar | or /.
     Comma, Colon, Bar, Break, Open, Close, Minus, Plus,
     // Words that say nothing of a move: any, the plural "moves", and such as "at most".
@@ -22,13 +23,13 @@ enum class Kind : std::uint8_t {
     From, Via, To, Arrow, BackArrow,
     On, Off,
     // Words of a request for input, and of a heading or a total.
-    Prompt, Summary,
-};
+    Prompt, Summary
+)
 // clang-format on
 
 struct Token {
     Kind kind = Kind::Word;
-    std::uint32_t value = 0; // A number, a mark's character, or an index into the words.
+    std::uint32_t value = 0; // A number, a mark's character, or a word's hash.
 
     bool isAmong(Kind first, Kind last) const { return kind >= first && kind <= last; }
     bool isValue() const { return kind <= Kind::Target; }
@@ -42,7 +43,7 @@ struct Token {
     // Equal for two tokens that could stand in the same place of one printed sentence.
     char32_t form() const {
         return static_cast<char32_t>(isName() ? Kind::Name : kind) << 24 |
-               (kind == Kind::Word || isMark() ? value : 0);
+               (kind == Kind::Word || isMark() ? value & 0xffffff : 0);
     }
     bool operator==(const Token&) const = default;
 };

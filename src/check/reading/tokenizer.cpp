@@ -1,209 +1,145 @@
 #include "check/reading/tokenizer.h"
 
-#include "check/reading/pattern.h"
+#include "text/numbers.h"
 
 namespace hanoi::check {
 namespace {
-
-constexpr std::size_t kMostWords = 1 << 16;
-constexpr std::uint32_t kLargestNumber = 400'000'000;
 
 bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-std::string_view digitsAfter(char mark, std::string_view text) {
-    const std::size_t end = text.find_first_not_of("0123456789", 1);
-    return text.starts_with(mark) ? text.substr(1, end - 1) : "";
-}
-
-bool isLetter(char byte) {
-    return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte & 0x80) != 0;
-}
-
-bool startsPath(std::string_view text) {
-    return text.size() > 2 && isLetter(text[2]) && (text[1] == '/' || text[1] == '\\') &&
-           (text[0] == ':' || text[0] == '.');
-}
-
-bool isLatin(QChar letter) {
-    return letter.isLetter() && letter.unicode() < 0x2000;
-}
-
-// The ASCII that a full-width character, a dash or an arrow of three bytes stands for.
-char plainFor(char32_t code) {
-    constexpr std::u32string_view kFancy = U"　。、【】—–−─―“”‘’→⇒⟶⟹➔➜➡➞⇨▶►》←⇐⟵\ufeff\u200b";
-    constexpr std::string_view kPlain = " .,[]-----    >>>>>>>>>>>><<<  ";
+// With the ASCII that full-width characters, dashes and arrows stand for.
+QString folded(const QByteArray& bytes) {
+    constexpr QStringView kFancy = u"。【】—–−─―“”‘’→⇒⟶⟹➔➜➡➞⇨▶►》←⇐⟵\u200b";
+    constexpr QStringView kPlain = u".[]-----    >>>>>>>>>>>><<< ";
     static_assert(kFancy.size() == kPlain.size());
-    if (code >= 0xff01 && code <= 0xff5e)
-        return static_cast<char>(code - 0xff01 + '!');
-    const std::size_t at = kFancy.find(code);
-    return at < kPlain.size() ? kPlain[at] : '\0';
+    QString text = halfWidth(bytes);
+    for (QChar& letter : text)
+        letter = kFancy.contains(letter) ? kPlain[kFancy.indexOf(letter)] : letter;
+    return text;
 }
 
-std::string_view fold(std::string_view line, std::string& folded) {
-    if (std::ranges::none_of(line, [](char byte) { return (byte & 0x80) != 0; }))
-        return line;
-    folded.clear();
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        char plain = 0;
-        if (std::string_view("\xe2\xe3\xef").find(line[at]) < 3 && at + 2 < line.size())
-            plain = plainFor((line[at] & 0xf) << 12 | (line[at + 1] & 0x3f) << 6 |
-                             (line[at + 2] & 0x3f));
-        folded += plain != 0 ? plain : line[at];
-        at += plain != 0 ? 2 : 0;
-    }
-    return folded;
+// In `1.0->2` the stop ends a step number, and the 0 is a peg like the whole number after it.
+bool isDecimalZero(std::string_view rest) {
+    static const QRegularExpression zero(R"(^\.0(?!\d|[^\dA-Z]+\d\D*$| *[-=]*> *\d(?!\.0)))");
+    return rest.starts_with(".0") && QString::fromUtf8(rest.substr(0, 64)).contains(zero);
 }
 
-// Reads one number such as 一百二十三. Two digits in a row, as in 下一二, are two numbers.
-qsizetype addChineseNumber(const QString& run, qsizetype at, std::vector<Token>& tokens) {
-    constexpr QStringView kNumerals = u"零一二三四五六七八九两十百千";
-    constexpr std::array kValues{0U, 1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U, 9U, 2U, 10U, 100U, 1000U};
-    std::uint32_t total = 0;
-    std::uint32_t digit = 0;
-    const qsizetype begin = at;
-    for (; at < run.size() && kNumerals.contains(run[at]); ++at) {
-        const std::uint32_t value = kValues[kNumerals.indexOf(run[at])];
-        if (value < 10 && digit != 0)
-            break;
-        total += value < 10 ? 0 : std::max(digit, 1U) * value;
-        digit = value < 10 ? value : 0;
-    }
-    if (at > begin)
-        tokens.push_back({Kind::Number, total + digit});
-    return at;
-}
-
-Kind kindOfSign(std::string_view sign) {
-    using enum Kind;
-    constexpr std::string_view kMarks = ",:=?/|[({])}-+";
-    constexpr std::array kKinds{Comma, Colon, Colon, Colon, Bar,   Bar,   Open,
-                                Open,  Open,  Close, Close, Close, Minus, Plus};
-    if (sign.find('>') != std::string_view::npos)
-        return Arrow;
-    const std::size_t at = kMarks.find(sign[0]);
-    return sign[0] == '<' ? BackArrow : sign.size() == 1 && at < kMarks.size() ? kKinds[at] : Break;
-}
-
-} // namespace
-
-std::vector<Token>& Tokenizer::split(std::string_view line) {
-    tokens_.clear();
-    line = fold(line, folded_);
-    for (std::size_t at = 0; at < line.size();) {
-        if (line[at] == ' ')
-            ++at;
-        else if (isDigit(line[at]))
-            at = takeNumber(line, at);
-        else
-            at = isLetter(line[at]) ? takeLetters(line, at) : takeMark(line, at);
-    }
-    return tokens_;
-}
-
-std::size_t Tokenizer::takeNumber(std::string_view line, std::size_t at) {
-    // 1,023 is one number, unless its commas are those of a table. So is 1.0.
+// 1,023 is one number, unless its commas are those of a table. So is 1.0.
+Token takeNumber(std::string_view line, std::size_t& at) {
+    constexpr std::uint32_t kLargestNumber = 400'000'000;
     const bool isCell = at > 0 && line[at - 1] == ',';
     std::uint32_t value = 0;
     for (; at < line.size(); ++at) {
         if (isDigit(line[at]))
             value = std::min(value * 10 + (line[at] - '0'), kLargestNumber);
-        else if (isCell || digitsAfter(',', line.substr(at)).size() != 3)
+        else if (isCell || line[at] != ',' ||
+                 std::min(line.find_first_not_of("0123456789", at + 1), line.size()) != at + 4)
             break;
     }
-    tokens_.push_back({Kind::Number, value});
-    return at + (digitsAfter('.', line.substr(at)) == "0" ? 2 : 0);
+    at += isDecimalZero(line.substr(at)) ? 2 : 0;
+    return {Kind::Number, value};
 }
 
-std::size_t Tokenizer::takeLetters(std::string_view line, std::size_t at) {
-    const std::size_t begin = at;
-    while (at < line.size() && isLetter(line[at]))
-        ++at;
-    const std::string_view run = line.substr(begin, at - begin);
-    if (const auto known = runs_.find(run); known != runs_.end()) {
-        std::ranges::copy(known->second, std::back_inserter(tokens_));
-        return at;
+// One number such as 一百二十三, or of full-width or circled digits.
+std::uint32_t valueOf(const QString& numerals) {
+    constexpr QStringView kNumerals = u"零一二三四五六七八九两十百千";
+    constexpr std::array kValues{0U, 1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U, 9U, 2U, 10U, 100U, 1000U};
+    std::uint32_t total = numerals.normalized(QString::NormalizationForm_KC).left(8).toUInt();
+    std::uint32_t digit = 0;
+    for (const QChar numeral : numerals) {
+        const std::uint32_t value = kValues[std::max<qsizetype>(kNumerals.indexOf(numeral), 0)];
+        total += value < 10 ? 0 : std::max(digit, 1U) * value;
+        digit = value < 10 ? value : 0;
     }
-    const auto first = std::ssize(tokens_);
-    const QString letters = QString::fromUtf8(run.data(), std::ssize(run));
-    for (qsizetype next = 0; next < letters.size();)
-        next = isLatin(letters[next]) ? addLatin(letters, next) : addOther(letters, next);
-    if (runs_.size() < kMostWords)
-        runs_[keys_.emplace_back(run)].assign(tokens_.begin() + first, tokens_.end());
-    return at;
+    return total + digit;
 }
 
-std::size_t Tokenizer::takeMark(std::string_view line, std::size_t at) {
-    if (startsPath(line.substr(at))) { // A command line says nothing, whatever letters it has.
-        tokens_ = {{Kind::Summary}};
-        return line.size();
+Kind kindOfSign(const QString& sign) {
+    using enum Kind;
+    constexpr std::array kKinds{Break, Comma, Colon, Colon, Colon, Bar,   Bar, Open,
+                                Open,  Open,  Close, Close, Close, Minus, Plus};
+    const qsizetype at = sign.size() == 1 ? QStringView(u",:=?/|[({])}-+").indexOf(sign) : -1;
+    return sign.contains(u'>') ? Arrow : sign[0] == u'<' ? BackArrow : kKinds[at + 1];
+}
+
+} // namespace
+
+// Chinese has no spaces, so its known words are looked for, each before those that begin it. Two
+// digits in a row, as in 下一二, are two numbers. The tail of an arrow may be any length.
+Tokenizer::Tokenizer(Lexicon lexicon) : lexicon_(std::move(lexicon)) {
+    QStringList chinese = lexicon_.keys().filter(QRegularExpression(R"(^[\x{2000}-\x{ffff}]+$)"));
+    std::ranges::sort(chinese, std::greater());
+    pieces_.setPattern(
+        QString(R"(%1|[^\P{L}\x{2000}-\x{ffff}]+|(\d+|[①-⑳㉑-㊿]|(?:%2?[十百千]零?)+%2?|%2))"
+                R"(|\p{L}|([-=~<>]+|(?!["'`_#*])[!-~]))")
+            .arg(chinese.join(u'|'), "[零一二三四五六七八九两]"));
+}
+
+std::vector<Token>& Tokenizer::split(std::string_view line) {
+    static const QRegularExpression command(R"([:.][/\\]\pL|^\$$)");
+    constexpr qsizetype kMostRuns = 1 << 16;
+    const auto endsRun = [](char byte) { return byte == ' ' || byte == ',' || isDigit(byte); };
+    tokens_.clear();
+    for (std::size_t at = 0; at < line.size();) {
+        if (isDigit(line[at])) {
+            tokens_.push_back(takeNumber(line, at));
+            continue;
+        }
+        const char* begin = &line[at];
+        at = std::find_if(line.begin() + at + 1, line.end(), endsRun) - line.begin();
+        const auto run = QByteArray::fromRawData(begin, line.data() + at - begin);
+        if (const auto known = runs_.constFind(run); known != runs_.cend()) {
+            std::ranges::copy(*known, std::back_inserter(tokens_));
+            continue;
+        }
+        const QString text = folded(run);
+        if (text.contains(command)) // A command line says nothing, whatever letters it has.
+            return tokens_ = {{Kind::Summary}};
+        const auto first = std::ssize(tokens_);
+        for (const QRegularExpressionMatch& piece : pieces_.globalMatch(text))
+            add(piece.captured(), piece.lastCapturedIndex());
+        if (runs_.size() < kMostRuns) // The key must outlive the line.
+            runs_[{begin, run.size()}].assign(tokens_.begin() + first, tokens_.end());
     }
-    // The tail of an arrow may be any length.
-    const std::size_t end = std::max(at + 1, line.find_first_not_of("-=~<>", at));
-    const std::string_view sign = line.substr(at, end - at);
-    if (sign[0] > ' ' && sign.find_first_of("\"'`_#*") != 0)
-        tokens_.push_back({kindOfSign(sign), static_cast<std::uint32_t>(sign[0])});
-    return at + sign.size();
+    return tokens_;
 }
 
-qsizetype Tokenizer::addLatin(const QString& run, qsizetype at) {
+void Tokenizer::add(const QString& piece, int group) {
+    if (group > 0)
+        return tokens_.push_back(group == 1 ? Token{Kind::Number, valueOf(piece)}
+                                            : Token{kindOfSign(piece), piece[0].unicode()});
     // Words printed without spaces, as in "fromAtoC" and "TowerB". "AC" is two pegs, but not "be".
     static const QRegularExpression boundary(
         "(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=to(?![a-z]))|"
         "(?<=^[A-H])(?=[A-H]$)|(?<=^[a-d])(?=[a-d]$)|(?<=^[X-Zx-z])(?=[X-Zx-z]$)");
     const auto isKnown = [&](const QString& word) { return lexicon_.contains(word.toLower()); };
-    const qsizetype end = std::find_if_not(run.begin() + at, run.end(), isLatin) - run.begin();
-    const QString word = run.mid(at, end - at);
-    const QStringList pieces = word.split(boundary);
-    for (const QString& part :
-         !isKnown(word) && std::ranges::all_of(pieces, isKnown) ? pieces : QStringList(word))
-        addWord(part.toLower());
-    return end;
-}
-
-qsizetype Tokenizer::addOther(const QString& run, qsizetype at) {
-    constexpr qsizetype kLongestWord = 4;
-    for (qsizetype length = std::min(kLongestWord, run.size() - at); length > 0; --length) {
-        if (lexicon_.contains(run.mid(at, length))) {
-            addWord(run.mid(at, length));
-            return at + length;
-        }
+    QStringList words = piece.split(boundary);
+    if (isKnown(piece) || !std::ranges::all_of(words, isKnown))
+        words = {piece};
+    for (const QString& printed : words) {
+        const QString word = printed.toLower();
+        const Token token{lexicon_.value(word, Kind::Word),
+                          static_cast<std::uint32_t>(qHash(word))};
+        if (token.isName())
+            names_[token.value] = pegName(word);
+        if (token.kind != Kind::Filler)
+            tokens_.push_back(token);
     }
-    if (const qsizetype end = addChineseNumber(run, at, tokens_); end > at)
-        return end;
-    if (run[at].decompositionTag() == QChar::Circle)
-        tokens_.push_back({Kind::Number, run[at].decomposition().toUInt()});
-    else if (run[at].isLetter())
-        addWord(run.mid(at, 1));
-    return at + 1;
-}
-
-void Tokenizer::addWord(const QString& word) {
-    const Kind kind = lexicon_.value(word, Kind::Word);
-    if (!indices_.contains(word) && (words_.size() < kMostWords || kind != Kind::Word)) {
-        indices_.insert(word, words_.size());
-        words_.push_back(word);
-    }
-    if (kind != Kind::Filler)
-        tokens_.push_back({kind, indices_.value(word)});
 }
 
 void Tokenizer::markCaptions() {
+    using enum Kind;
     static const Pattern roleAsPeg("Role (?! Peg? Colon? (?!Role) Value)");
-    static const Pattern circleAsStep("^ (?:(?!Link) .)* Link (?:(?!Value) .)* (?!Circled) Value");
-    constexpr std::array kLinks{Kind::From, Kind::Via, Kind::To};
-    const bool hasCaptions =
-        std::ranges::any_of(tokens_, &Token::isRole) && !roleAsPeg.fits(tokens_);
-    const bool hasSteps = has(tokens_, Kind::Circled) && circleAsStep.fits(tokens_);
-    for (std::size_t at = 0; at < tokens_.size() && (hasCaptions || hasSteps); ++at) {
-        Token& token = tokens_[at];
-        if (hasSteps && token.kind == Kind::Circled)
-            token = {Kind::Number, words_[token.value][0].decomposition().toUInt()};
-        else if (hasCaptions && token.isRole() && at > 0 && tokens_[at - 1].isLink())
-            token = tokens_[at - 1]; // In "from target C", that word says which way it goes.
-        else if (hasCaptions && token.isRole())
-            token = {kLinks[static_cast<int>(token.kind) - static_cast<int>(Kind::Source)]};
+    if (std::ranges::none_of(tokens_, &Token::isRole) || roleAsPeg.fits(tokens_))
+        return;
+    Token last;
+    for (Token& token : tokens_) {
+        const Kind link = token.kind == Source ? From : token.kind == Spare ? Via : To;
+        if (token.isRole()) // In "from target C", the first word says which way it goes.
+            token = {last.isLink() ? last.kind : link};
+        last = token;
     }
 }
 

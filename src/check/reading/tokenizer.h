@@ -1,40 +1,48 @@
 #pragma once
 
-#include "check/reading/lexicon.h"
+#include "check/reading/pattern.h"
 
-#include <deque>
-#include <unordered_map>
+#include <QHash>
 
 namespace hanoi::check {
 
-// Splits lines into tokens. Each distinct run of letters is worked out once and then looked up.
+using Lexicon = QHash<QString, Kind>;
+
+// The words that mean something in a move list, in lower case.
+Lexicon towerLexicon();
+Lexicon ringLexicon();
+// A letter as a capital, and a word in lower case.
+inline QString pegName(const QString& name) {
+    return name.size() == 1 ? name.toUpper() : name.toLower();
+}
+// The pegs in the board's order, from the first family that has all of the names seen. A peg that
+// was not seen gets the family's usual name. Empty if no family fits.
+QStringList pegsInOrder(const QStringList& seen, int places);
+// -1 for a word for left, 1 for right, and otherwise 0.
+int sideOfName(const QString& name);
+
+// Splits lines into tokens. Each run between spaces, commas and digits is worked out only once.
 class Tokenizer {
 public:
-    explicit Tokenizer(Lexicon lexicon) : lexicon_(std::move(lexicon)) {}
+    explicit Tokenizer(Lexicon lexicon);
 
     // Valid until the next call.
     std::vector<Token>& split(std::string_view line);
-    // Turns the roles in "Source: A, Target: C" into links, and the ① in "① A→C" into a number.
+    // Turns the roles in "Source: A, Target: C" into links.
     void markCaptions();
     QString nameOf(const Token& value) const {
-        return value.isName() ? pegName(words_[value.value]) : QString::number(value.value);
+        return value.isName() ? names_[value.value] : QString::number(value.value);
     }
 
 private:
-    std::size_t takeNumber(std::string_view line, std::size_t at);
-    std::size_t takeLetters(std::string_view line, std::size_t at);
-    std::size_t takeMark(std::string_view line, std::size_t at);
-    qsizetype addLatin(const QString& run, qsizetype at);
-    qsizetype addOther(const QString& run, qsizetype at);
-    void addWord(const QString& word);
+    // Group 1 of `pieces_` is a number, group 2 a sign, and neither a word.
+    void add(const QString& piece, int group);
 
     Lexicon lexicon_;
+    QRegularExpression pieces_;
     std::vector<Token> tokens_;
-    std::vector<QString> words_{QString()};
-    QHash<QString, std::uint32_t> indices_;
-    std::unordered_map<std::string_view, std::vector<Token>> runs_;
-    std::string folded_;
-    std::deque<std::string> keys_;
+    QHash<std::uint32_t, QString> names_;
+    QHash<QByteArray, std::vector<Token>> runs_;
 };
 
 } // namespace hanoi::check

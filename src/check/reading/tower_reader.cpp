@@ -1,37 +1,32 @@
-#include "check/reading/move_shapes.h"
 #include "check/reading/printed_positions.h"
-#include "check/reading/runs.h"
+#include "check/reading/shape.h"
 #include "text/numbers.h"
-
-#include <map>
 
 namespace hanoi::check {
 namespace {
 
-using Role = ShapeUse::Role;
 using Error = std::optional<Phrase>;
 
+// The line of "to, from" or "target, source" above rows whose pegs are not called so, and its
+// order.
 struct ColumnHeading {
     int line = 0;
     bool sourceFirst = true;
 };
 
-// "to, from" or "target, source", above rows whose pegs are not called so.
 ColumnHeading columnHeadingIn(const Input& in) {
     static const Pattern heading(
         "^ (?!.* (?:Word|Arrow|(?!Role) Value)) .* "
         "(?: (To|Target) .* (?:From|Source) | (?:From|Source) .* (?:To|Target) )");
     ColumnHeading found;
-    bool hasRows = false;
     for (int line = 1; line <= std::min(in.text.lineCount(), 20); ++line) {
         const Tokens tokens = in.split(line);
         if (found.line != 0 && std::ranges::any_of(tokens, &Token::isRole))
             return {};
-        hasRows |= found.line != 0 && valueCount(tokens) >= 2;
-        if (const auto groups = heading.find(tokens); !hasRows && !groups.empty())
+        if (const auto groups = heading.find(tokens); !groups.empty() && line < in.text.lineCount())
             found = {line, groups.size() == 1};
     }
-    return hasRows ? found : ColumnHeading();
+    return found;
 }
 
 class TowerReader {
@@ -41,82 +36,67 @@ public:
     // The first pass learns the shapes and the second reads them, so no record need be kept.
     ReadingResult read() {
         for (int line = 1; in_.goesOn(line) && !records_.isProse(); ++line) {
-            for (const Record& record : recordsOn(line))
-                records_.count(line, record);
+            for (const auto& [shape, record] : recordsOn(line))
+                shape->note(line, record);
         }
-        if (!records_.isProse())
-            shapes_ = sortShapes(records_.shapes(), places_, given_.discToPeg);
-        const int written = shapes_.main == kUnsaid ? 0 : records_.shapes()[shapes_.main].count;
+        for (Shape& shape : records_.shapes)
+            shape.layout = layoutOf(shape, places_, given_.discToPeg);
+        const Shape* main = records_.isProse() ? nullptr : sortShapes(records_.shapes);
         constexpr int kPositionsPerRemark = 4;
-        if (positions_.count() > std::max(1, kPositionsPerRemark * written))
+        if (positions_.count > (main != nullptr ? kPositionsPerRemark * main->count : 1))
             return positions_.reading();
-        if (written == 0)
+        if (main == nullptr)
             return noMovesFound();
 
-        const Layout& layout = *shapes_.uses[shapes_.main].layout;
-        const bool isFirst = layout.from < layout.to;
-        if (layout.from != kUnsaid)
-            reading_.choices.sourceFirst =
-                given_.sourceFirst.value_or(isFirst && (!layout.isAssumed || heading_.sourceFirst));
-        splitter_.moves().reserve(std::max(written, in_.text.lineCount()));
+        moves_.reserve(std::max(main->count, in_.text.lineCount()));
         for (int line = 1; in_.goesOn(line); ++line) {
-            for (const Record& record : recordsOn(line)) {
-                if (auto error = take(line, record, reading_.choices.sourceFirst == !isFirst))
+            for (const auto& [shape, record] : recordsOn(line)) {
+                if (auto error = take(*shape, record, line))
                     return *error;
             }
         }
-        // A sentence or two about moving a disc, in a page of other things, is no list.
-        constexpr std::size_t kOthersPerMove = 6;
-        if (splitter_.moves().size() < 3 && others_ > kOthersPerMove * splitter_.moves().size())
-            return noMovesFound();
-        return finish(layout);
+        return finish(*main->layout);
     }
 
 private:
-    const std::vector<Record>& recordsOn(int line) {
+    const Records::Cut& recordsOn(int line) {
         std::vector<Token>& tokens = in_.split(line);
         positions_.takeFrom(line, tokens);
         in_.words.markCaptions();
         return records_.cut(line == heading_.line ? Tokens() : tokens);
     }
 
-    Error take(int line, const Record& record, bool isTurned) {
-        const ShapeUse& use = shapes_.uses[record.shape];
-        if (use.role == Role::Broken)
+    Error take(const Shape& shape, Tokens record, int line) {
+        if (shape.use == Use::Broken)
             return unclearLine(in_.text, line);
-        bool isMove = use.role == Role::Move;
-        if (!use.isSure && use.layout)
-            isMove = given_.strayLines.value_or(isMove);
-        if (!use.isSure && reading_.strayLine == 0) {
-            reading_.strayLine = line;
-            reading_.choices.strayLines = isMove;
+        if (shape.isHeading)
+            runs_.headings.insert(moves_.size());
+        bool isMove = shape.use >= Use::Likely;
+        if (shape.use != Use::Move && shape.use != Use::Other) {
+            isMove = shape.layout && given_.strayLines.value_or(isMove);
+            reading_.doubtfulLines.push_back(line);
+            choices_.strayLines = choices_.strayLines.value_or(isMove);
         }
-        if (use.isHeading)
-            splitter_.noteHeading();
-        others_ += isMove || use.isHeading ? 0 : 1;
-        return isMove ? addMove(line, record.tokens, *use.layout, isTurned) : Error();
+        return isMove ? addMove(*shape.layout, record, line) : Error();
     }
 
-    Error addMove(int line, Tokens record, const Layout& layout, bool isTurned) {
-        if (layout.step != kUnsaid && !splitter_.noteStep(valueAt(record, layout.step).value, line))
+    Error addMove(const Layout& layout, Tokens record, int line) {
+        if (layout.step != kUnsaid && !runs_.noteStep(valueAt(record, layout.step).value, line))
             return Phrase::
                 tr("The step numbers on line %1 do not follow each other. If the moves are in columns, write them in one.")
                     .with(line);
         ListedMove move{line};
-        Token to = valueAt(record, layout.to);
+        const Token to = valueAt(record, layout.to);
         if (layout.from != kUnsaid) {
             const Token from = valueAt(record, layout.from);
-            if (beginsOtherPegs(from, to) && !placePegs()) {
-                pegs_.clear();
-                names_.clear();
-                splitter_.noteNewRun();
-            }
-            move.from = indexOf(isTurned ? std::exchange(to, from) : from);
+            if (beginsOtherPegs(from, to) && !placePegs())
+                runs_.cuts.insert(moves_.size());
+            move.from = indexOf(from);
         }
         move.to = indexOf(to);
         if (layout.label != kUnsaid && (given_.useLabels != false || layout.from == kUnsaid))
             move.label = labelFor(valueAt(record, layout.label).value);
-        splitter_.moves().push_back(move);
+        moves_.push_back(move);
         if (names_.size() <= places_)
             return std::nullopt;
         return Phrase::
@@ -126,17 +106,16 @@ private:
 
     // Pegs are numbered as they appear, until all of their names are known.
     std::int8_t indexOf(const Token& peg) {
-        const auto at = std::ranges::find(pegs_, peg) - pegs_.begin();
-        if (at == std::ssize(pegs_)) {
-            pegs_.push_back(peg);
+        if (!pegs_.contains(peg)) {
+            pegs_.append(peg);
             names_.append(in_.words.nameOf(peg));
         }
-        return static_cast<std::int8_t>(at);
+        return static_cast<std::int8_t>(pegs_.indexOf(peg));
     }
 
     // Two new names at once, of another family, are those of another run.
     bool beginsOtherPegs(const Token& from, const Token& to) const {
-        if (std::ranges::count(pegs_, from) + std::ranges::count(pegs_, to) > 0)
+        if (pegs_.contains(from) || pegs_.contains(to))
             return false;
         const QStringList names{in_.words.nameOf(from), in_.words.nameOf(to)};
         return given_.pegNames.isEmpty() && !pegsInOrder(names, places_).isEmpty() &&
@@ -148,7 +127,7 @@ private:
         QStringList order = given_.pegNames.isEmpty() ? pegsInOrder(names_, places_)
                                                       : given_.pegNames.mid(0, places_);
         for (QString& name : order)
-            name = pegName(halfWidth(name).trimmed());
+            name = pegName(name);
         std::vector<std::int8_t> places;
         for (const QString& name : names_) {
             if (places.emplace_back(order.indexOf(name)) < 0)
@@ -156,23 +135,16 @@ private:
                     tr("The pegs seem to be called %1, and their order on the board is not known.")
                         .with(listOf({names_.begin(), names_.end()}));
         }
-        for (; placed_ < splitter_.moves().size(); ++placed_) {
-            ListedMove& move = splitter_.moves()[placed_];
+        for (; placed_ < moves_.size(); ++placed_) {
+            ListedMove& move = moves_[placed_];
             move.from = move.from == kUnsaid ? move.from : places[move.from];
             move.to = places[move.to];
         }
-        if (reading_.choices.pegNames.isEmpty())
-            reading_.choices.pegNames = order;
+        if (choices_.pegNames.isEmpty())
+            choices_.pegNames = order;
+        pegs_.clear();
+        names_.clear();
         return std::nullopt;
-    }
-
-    void followSides(MoveList& run) const {
-        std::map<int, int> steps; // How far each disc has gone round.
-        for (ListedMove& move : run.moves) {
-            int& step = steps[move.label];
-            step = (step + sideOfName(names_[move.to]) + places_) % places_;
-            move.to = (in_.setting.frame.start.placeOf(1) + step) % places_;
-        }
     }
 
     ReadingResult finish(const Layout& layout) {
@@ -183,11 +155,19 @@ private:
                                 std::ranges::all_of(names_, sideOfName);
         if (auto error = namesSides ? Error() : placePegs())
             return *error;
+        const bool isFirst = layout.from < layout.to;
         if (discToPeg)
             reading_.notation = namesSides ? Notation::DiscToSide : Notation::DiscToPeg;
-        reading_.choices.discToPeg = discToPeg;
+        else
+            choices_.sourceFirst =
+                given_.sourceFirst.value_or(isFirst && (!layout.isAssumed || heading_.sourceFirst));
+        if (choices_.sourceFirst == !isFirst) {
+            for (ListedMove& move : moves_)
+                move = {move.line, move.label, move.to, move.from};
+        }
+        choices_.discToPeg = discToPeg;
         reading_.isAssumed = layout.isAssumed && (discToPeg || heading_.line == 0);
-        reading_.runs = splitter_.split(in_.setting);
+        reading_.runs = runs_.split(in_.setting);
         for (MoveList& run : reading_.runs) {
             run.labelsBind = discToPeg;
             if (namesSides)
@@ -195,25 +175,32 @@ private:
         }
         if (layout.couldBeDiscToPeg)
             reading_.rivals.emplace_back(given_).discToPeg = true;
-        if (!given_.strayLines &&
-            std::ranges::count(shapes_.uses, Role::Stray, &ShapeUse::role) > 0)
+        if (!given_.strayLines && std::ranges::count(records_.shapes, Use::Stray, &Shape::use) > 0)
             reading_.rivals.emplace_back(given_).strayLines = true;
         return std::move(reading_);
+    }
+
+    void followSides(MoveList& run) const {
+        QHash<int, int> steps; // How far each disc has gone round.
+        for (ListedMove& move : run.moves) {
+            steps[move.label] += places_ + sideOfName(names_[move.to]);
+            move.to = (in_.setting.frame.start.placeOf(1) + steps[move.label]) % places_;
+        }
     }
 
     const Input& in_;
     const Choices& given_ = in_.given;
     const int places_ = in_.setting.places();
     ColumnHeading heading_ = columnHeadingIn(in_);
-    PrintedPositions positions_{in_.setting};
+    PrintedPositions positions_{in_.setting.frame};
     Records records_;
-    ShapeUses shapes_;
-    RunSplitter splitter_;
-    std::vector<Token> pegs_;
+    RunSplitter runs_;
+    std::vector<ListedMove>& moves_ = runs_.moves;
+    QList<Token> pegs_;
     QStringList names_;
     std::size_t placed_ = 0; // The moves whose pegs have their places.
-    std::size_t others_ = 0; // The records that are neither moves nor headings.
     Reading reading_;
+    Choices& choices_ = reading_.choices;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "check/source/sniff.h"
+#include "check/source/source_text.h"
 
 #include "text/numbers.h"
 
@@ -17,13 +17,12 @@ Phrase seemsToBe(const Phrase& kind) {
 std::optional<Phrase> sniffCrash(const QString& text) {
     static const QRegularExpression crash(
         R"((?m)^(?!.*(EOFError|NoSuchElement))(Exception in thread|[\w.]+Error:|.*(Segmentation fault|段错误|1073741571|3221225725)).*)");
-    static const QRegularExpression endless(
-        "Recursion|StackOverflow|call stack|1073741571|3221225725");
     static const QRegularExpression place(R"((?s)(?|^.*", line (\d+)|\.(?:java|js):(\d+)))");
     const QString error = crash.match(text).captured();
     if (error.isEmpty())
         return std::nullopt;
-    if (error.contains(endless))
+    if (error.contains(
+            QRegularExpression("Recursion|StackOverflow|call stack|1073741571|3221225725")))
         return Phrase::tr(
             "The program crashed because its recursion never stops. Check its base case.");
     const QString line = place.match(text).captured(1);
@@ -35,23 +34,19 @@ std::optional<Phrase> sniffCrash(const QString& text) {
 } // namespace
 
 std::optional<Phrase> sniffFormat(const QByteArray& bytes) {
-    const auto begins = [&](std::initializer_list<const char*> marks) {
-        return std::ranges::any_of(marks, [&](const char* mark) { return bytes.startsWith(mark); });
+    // A text could begin with a short mark too, so a zero byte must follow those.
+    const auto begins = [head = QString::fromLatin1(bytes.left(64))](const QString& marks) {
+        return head.contains(QRegularExpression("(?s)^(" + marks + ')'));
     };
-    const bool binary = bytes.left(64).contains('\0');
-    if (begins({"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"}) ||
-        (binary &&
-         (begins({"BM", "II*"}) || bytes.mid(8, 4) == "WEBP" || bytes.mid(4, 4) == "ftyp")))
+    if (begins(R"(\x89PNG|\xff\xd8\xff|GIF8[79]a|(BM|II\*|.{8}WEBP).*\0|\0...ftyp)"))
         return seemsToBe(Phrase::tr("a picture"));
-    if (begins({"%PDF"}))
+    if (begins("%PDF"))
         return seemsToBe(Phrase::tr("a PDF document"));
-    if (begins({"\xd0\xcf\x11\xe0", "{\\rtf"}) ||
-        (begins({"PK\x03\x04"}) && (bytes.contains("word/") || bytes.contains("[Content_Types]"))))
+    if (begins(R"(\xd0\xcf\x11\xe0|{\\rtf)") ||
+        (begins("PK\3\4") && (bytes.contains("word/") || bytes.contains("[Content_Types]"))))
         return seemsToBe(Phrase::tr("a Word or other Office document"));
-    if (begins({"PK\x03\x04", "Rar!", "7z\xbc\xaf", "\x1f\x8b"}))
+    if (begins(R"(PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b)"))
         return seemsToBe(Phrase::tr("a compressed archive"));
-    if (binary && begins({"MZ", "\177ELF", "\xca\xfe\xba\xbe", "\xcf\xfa\xed\xfe"}))
-        return seemsToBe(Phrase::tr("a compiled program"));
     return std::nullopt;
 }
 
@@ -60,14 +55,13 @@ std::optional<Phrase> sniffText(const SourceText& text) {
         R"(^\s*(#\s*include\b|using namespace |import \w|def \w+\s*\(|(public|private|static) \w)"
         R"(|(void|int|function|func|fn) \w+\s*\(|(if|for|while)\s*\(.*\)|if .*:\s*$|else\s*[:{]?\s*$))"
         R"(|\b(printf|println|print|scanf|WriteLine|console\.log)\s*\(|\bcout\s*<<)");
-    static const QRegularExpression markup(R"((?i)^\s*<(!doctype|html|\?xml))");
     // A crash may be told at either end of the output.
     constexpr qsizetype kBytesSampled = 1 << 17;
     const QByteArray& all = text.all();
     const QString head = all.left(kBytesSampled);
     if (auto crash = sniffCrash(head + '\n' + all.right(kBytesSampled)))
         return crash;
-    if (head.contains(markup))
+    if (head.contains(QRegularExpression(R"((?i)^\s*<(!doctype|html|\?xml))")))
         return seemsToBe(Phrase::tr("a web page or XML"));
     const QString opening =
         head.left(kBytesSampled / 16).section("Traceback (most", 0, 0).trimmed();

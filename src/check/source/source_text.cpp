@@ -1,6 +1,5 @@
 #include "check/source/source_text.h"
 
-#include "check/source/sniff.h"
 #include "files/encoding.h"
 
 #include <QFile>
@@ -17,10 +16,10 @@ constexpr qint64 kBlock = 1 << 20;
 // Keeping where every line starts would take more room than a list of short lines does.
 constexpr int kLinesPerStart = 8;
 
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line;
+// The end of the line that holds this byte.
+qsizetype endOf(const QByteArray& text, qsizetype at) {
+    const qsizetype end = text.indexOf('\n', at);
+    return end < 0 ? text.size() : end;
 }
 
 } // namespace
@@ -29,33 +28,23 @@ SourceText::SourceText(QByteArray utf8) : text_(std::move(utf8)) {
     static const QRegularExpression escape(R"(\e(?:\][^\x00-\x1f]*\a?|(?:\[[ -?]*|[ -/]*)[0-~]?))");
     const QByteArray coloured = text_.contains('\x1b') ? std::exchange(text_, {}) : QByteArray();
     for (qsizetype at = 0, end = 0; at < coloured.size(); at = end) { // In blocks, to save room.
-        end = coloured.indexOf('\n', at + kBlock);
-        end = end < 0 ? coloured.size() : end;
+        end = endOf(coloured, at + kBlock);
         text_ += QString::fromLatin1(coloured.mid(at, end - at)).replace(escape, "").toLatin1();
     }
     // Windows doubles the CR when a program writes CR LF to a text stream.
     if (text_.contains('\r'))
         text_.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    for (std::string_view rest(text_.cbegin(), text_.cend()); !rest.empty(); takeLine(rest)) {
+    for (qsizetype at = 0; at < text_.size(); at = endOf(text_, at) + 1) {
         if (lineCount_++ % kLinesPerStart == 0)
-            starts_.push_back(static_cast<std::uint32_t>(text_.size() - rest.size()));
+            starts_.push_back(static_cast<std::uint32_t>(at));
     }
 }
 
 std::string_view SourceText::bytesOf(int line) const {
-    std::string_view rest(text_.begin() + starts_[(line - 1) / kLinesPerStart], text_.end());
+    qsizetype at = starts_[(line - 1) / kLinesPerStart];
     for (int before = (line - 1) % kLinesPerStart; before > 0; --before)
-        takeLine(rest);
-    return takeLine(rest);
-}
-
-QString SourceText::line(int line) const {
-    const std::string_view bytes = bytesOf(line);
-    return QString::fromUtf8(bytes.data(), std::ssize(bytes));
-}
-
-bool SourceText::isBlank(int number) const {
-    return line(number).trimmed().isEmpty();
+        at = endOf(text_, at) + 1;
+    return {text_.begin() + at, text_.begin() + endOf(text_, at)};
 }
 
 Result<SourcePtr, Phrase> decode(QByteArray bytes) {
@@ -71,22 +60,18 @@ Result<SourcePtr, Phrase> decode(QByteArray bytes) {
 
 Result<QByteArray, Phrase> load(const QString& path) {
     QFile file(path);
-    const auto failure = [&] {
-        return Phrase::tr("The file could not be read: %1").with(file.errorString());
-    };
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        return failure();
-    if (file.size() > kMaxFileBytes)
+    const bool isOpen =
+        path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly);
+    if (isOpen && file.size() > kMaxFileBytes)
         return tooLarge();
-    // A pipe has no size, so it is read in blocks up to the limit.
-    QByteArray bytes = file.read(std::max(file.size(), kBlock));
-    for (QByteArray more; !(more = file.read(kBlock)).isEmpty();) {
-        if (bytes.size() + more.size() > kMaxFileBytes)
-            return tooLarge();
-        bytes += more;
+    // A pipe has no size, so it is read in blocks to just past the limit, which `decode` refuses.
+    QByteArray bytes;
+    for (qsizetype size = -1; isOpen && size < bytes.size() && bytes.size() <= kMaxFileBytes;) {
+        size = bytes.size();
+        bytes += file.read(std::max(file.size() - size, kBlock));
     }
     if (file.error() != QFile::NoError)
-        return failure();
+        return Phrase::tr("The file could not be read: %1").with(file.errorString());
     return bytes;
 }
 

@@ -21,8 +21,8 @@ public:
     int lineCount() const { return lineCount_; }
     // Lines count from 1 and come without their ends.
     std::string_view bytesOf(int line) const;
-    QString line(int line) const;
-    bool isBlank(int line) const;
+    QString line(int number) const { return QString::fromUtf8(bytesOf(number)); }
+    bool isBlank(int number) const { return line(number).trimmed().isEmpty(); }
 
 private:
     QByteArray text_;
@@ -32,6 +32,10 @@ private:
 
 using SourcePtr = std::shared_ptr<const SourceText>;
 
+// What a file seems to be, by its first bytes, if that is not plain text.
+std::optional<Phrase> sniffFormat(const QByteArray& bytes);
+// What a text seems to be, if that is no program's output.
+std::optional<Phrase> sniffText(const SourceText& text);
 // Decodes a file's bytes, or says what they seem to be instead of text.
 Result<SourcePtr, Phrase> decode(QByteArray bytes);
 // The bytes of a file, or of standard input for `-`.

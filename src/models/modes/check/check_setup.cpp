@@ -35,7 +35,8 @@ std::optional<CheckSetup::ReadList> CheckSetup::readListOf(const Choices& choice
         return std::nullopt;
     if (!report.reading)
         return ReadList{choices};
-    return ReadList{report.reading->choices, report.reading->strayLine,
+    const std::vector<int>& doubtful = report.reading->doubtfulLines;
+    return ReadList{report.reading->choices, doubtful.empty() ? 0 : doubtful.front(),
                     judged != nullptr ? judged->problem.variant.size : 0};
 }
 
