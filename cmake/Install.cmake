@@ -31,6 +31,7 @@ elseif(APPLE)
     set(contents hanoilab.app/Contents)
     set_target_properties(hanoilab PROPERTIES
         MACOSX_BUNDLE ON
+        MACOSX_BUNDLE_INFO_PLIST "${packaging}/macos/Info.plist.in"
         MACOSX_BUNDLE_BUNDLE_NAME "Hanoi Lab"
         MACOSX_BUNDLE_GUI_IDENTIFIER hanoilab
         MACOSX_BUNDLE_ICON_FILE hanoilab.icns

@@ -13,7 +13,7 @@ if(WIN32)
 endif()
 
 # They are started first, so that no core waits for one of them at the end.
-set(slow_tests tst_monkey tst_screens tst_lesson_pages tst_levels_mode tst_watch_by_line
+set(slow_tests tst_monkey tst_lesson_editor tst_screens tst_lesson_pages tst_levels_mode tst_watch_by_line
     tst_export tst_play_mode tst_no_work_lost tst_guide_mode)
 
 function(hanoi_add_test name)

@@ -27,6 +27,7 @@
     <binary>hanoilab</binary>
     <binary>hanoilab-cli</binary>
     <mediatype>application/x-hanoilab-attempt</mediatype>
+    <mediatype>application/x-hanoilab-lesson</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

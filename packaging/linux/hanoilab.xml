@@ -7,4 +7,11 @@
     <icon name="hanoilab"/>
     <glob pattern="*.hanoi"/>
   </mime-type>
+  <mime-type type="application/x-hanoilab-lesson">
+    <comment>Hanoi Lab lesson</comment>
+    <comment xml:lang="zh_CN">汉诺塔实验室的课程</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="hanoilab"/>
+    <glob pattern="*.lesson"/>
+  </mime-type>
 </mime-info>

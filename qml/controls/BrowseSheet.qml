@@ -109,10 +109,13 @@ Sheet {
             enabled: isFolder || !root.wantsFolder
             highlighted: !isFolder && typed.text === name
             onClicked: {
-                if (isFolder)
+                if (isFolder) {
                     browser.enter(path);
-                else
-                    typed.text = name;
+                    return;
+                }
+                typed.text = name;
+                if (!root.saving)
+                    root.accept();
             }
 
             Icon {

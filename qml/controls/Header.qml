@@ -13,6 +13,8 @@ Item {
     property string note
     property alias headingName: title.objectName
     property alias counterName: count.objectName
+    readonly property alias headingWords: title
+    readonly property alias subheadingWords: subtitle
     // It may grow to two figures.
     property bool longCount: false
     property int roomForCount: counter === "" ? 0 : Metrics.px((Metrics.bilingual ? 700 : 480) * (longCount ? 1.55 : 1))

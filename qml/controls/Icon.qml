@@ -37,6 +37,13 @@ Stroke {
         case "swap": return "M16 4L20 8L16 12M20 8H5M8 12L4 16L8 20M4 16H19";
         case "right": return "M3 12H21M15 6L21 12L15 18";
         case "left": return "M3 12H21M9 6L3 12L9 18";
+        case "up": return "M7 14L12 9L17 14";
+        case "edit": return "M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5";
+        case "copy": return "M9 9H20V20H9ZM5 15H4V4H15V5";
+        case "bin": return "M4 7H20M9 7V4H15V7M6 7L7 20H17L18 7M10.5 11V16M13.5 11V16";
+        case "picture": return "M3 5H21V19H3ZM3 16L9 10L15 16L17.5 13.5L21 17M16 9H16.3";
+        case "grip": return "M9 6H9.3M15 6H15.3M9 12H9.3M15 12H15.3M9 18H9.3M15 18H15.3";
+        case "sum": return "M9 4L7 20M17 4L15 20M4.5 9H20.5M3.5 15H19.5";
         case "clock": return "M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12M12 7V12L15.5 14.5";
         case "pawn": return "M9 6A3 3 0 0 0 15 6A3 3 0 0 0 9 6M11 10H13L16 21H8Z";
         case "flag": return "M6 21V4H19L16 8.5L19 13H6";

@@ -49,7 +49,10 @@ Sheet {
     PuzzleStrip {
         Layout.fillWidth: true
         setup: root.setup
-        onPicked: root.modes.showPuzzle()
+        onPicked: index => {
+            root.modes.showPuzzle();
+            root.setup.choosePuzzle(index);
+        }
     }
     Words {
         objectName: "puzzleRules"

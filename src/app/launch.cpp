@@ -8,7 +8,7 @@
 
 #include <QCoreApplication>
 #include <QEventLoop>
-#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace hanoi {
@@ -51,6 +51,20 @@ std::optional<QSize> readSize(const QString& text) {
                                                                        : std::nullopt;
 }
 
+QString lessonNameOf(const Launch& launch) {
+    return launch.lesson.isEmpty() ? QFileInfo(launch.file).absoluteFilePath() : launch.lesson;
+}
+
+// The editor also has the pages that are skipped, and opens a lesson that has faults.
+Result<int, Phrase> pagesOfLesson(const Launch& launch) {
+    if (launch.edit) {
+        const auto draft = lesson::Draft::load(lessonNameOf(launch));
+        return draft ? Result<int, Phrase>(draft->pageCount()) : draft.error();
+    }
+    const auto read = lesson::loadLesson(lesson::pathOfLesson(lessonNameOf(launch)));
+    return read ? Result<int, Phrase>(static_cast<int>(read->pages.size())) : read.error();
+}
+
 Phrase readLessonFlags(const Arguments& arguments, Launch& launch) {
     launch.lesson = arguments.value("lesson");
     if (arguments.has("lesson")) {
@@ -59,15 +73,18 @@ Phrase readLessonFlags(const Arguments& arguments, Launch& launch) {
         if (!launch.file.isEmpty() || (arguments.has("mode") && launch.mode != "lessons"))
             return Phrase::tr("--lesson goes with neither a file nor another mode.");
     }
-    if (!arguments.has("page"))
+    launch.edit = arguments.has("edit");
+    if (!arguments.has("page") && !launch.edit)
         return {};
     if (launch.lesson.isEmpty() && launch.file.isEmpty())
-        return Phrase::tr("--page needs --lesson or a lesson file.");
-    const auto read = lesson::loadLesson(
-        launch.lesson.isEmpty() ? launch.file : lesson::builtInPath(launch.lesson));
-    if (!read)
-        return read.error();
-    const int pages = static_cast<int>(read->pages.size());
+        return Phrase::tr("%1 needs --lesson or a lesson file.")
+            .with(QString(launch.edit ? "--edit" : "--page"));
+    const auto pageCount = pagesOfLesson(launch);
+    if (!pageCount)
+        return pageCount.error();
+    if (!arguments.has("page"))
+        return {};
+    const int pages = *pageCount;
     const Count page = readCount(arguments.value("page")).value_or(0);
     if (page < 1 || page > pages)
         return badValue("--page", arguments.value("page"), Phrase::tr("from 1 to %1").with(pages));
@@ -86,6 +103,7 @@ Flags windowFlags() {
                {"lesson", "ID",
                 Phrase::tr("open a lesson: %1").with(lesson::builtInIds().join(" | "))},
                {"page", "N", Phrase::tr("at this page of the lesson, counted from 1")},
+               {"edit", {}, Phrase::tr("open the lesson in the editor")},
                {"present", {}, Phrase::tr("full screen, for projection")},
                {"size", "WxH", Phrase::tr("the window's size")},
                {"screenshot", "FILE.png", Phrase::tr("save a picture of the window and exit")},
@@ -161,12 +179,17 @@ void carryOut(const Launch& launch, Workspace& workspace) {
     modes.open(launch.mode);
     if (launch.task)
         modes.made<CheckMode>("check").setTask(*launch.task);
-    if (!launch.file.isEmpty())
+    const auto lessons = [&]() -> LessonsMode& { return modes.made<LessonsMode>("lessons"); };
+    if (launch.edit)
+        lessons().edit(lessonNameOf(launch), launch.lessonPage);
+    else if (!launch.file.isEmpty())
         workspace.open(launch.file);
-    if (!launch.lesson.isEmpty())
-        modes.made<LessonsMode>("lessons").openLesson(launch.lesson);
-    if (launch.lessonPage)
-        modes.made<LessonsMode>("lessons").player()->goToPage(*launch.lessonPage - 1);
+    else if (!launch.lesson.isEmpty())
+        lessons().openLesson(launch.lesson);
+    else if (launch.mode == "lessons")
+        lessons().shelf()->readAhead();
+    if (launch.lessonPage && !launch.edit)
+        lessons().player()->goToPage(*launch.lessonPage - 1);
     workspace.setPresenting(launch.present);
 }
 

@@ -18,6 +18,7 @@ struct Launch {
     QString file = {};
     QString lesson = {};
     std::optional<int> lessonPage = {}; // Counted from 1.
+    bool edit = false;
     QSize size = {};
     QString screenshot = {};
     bool present = false;

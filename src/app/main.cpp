@@ -8,6 +8,7 @@
 #include "window/wake_lock.h"
 
 #include <QBuffer>
+#include <QFileOpenEvent>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQuickWindow>
@@ -16,6 +17,21 @@
 
 namespace hanoi {
 namespace {
+
+// macOS hands over a file that was double-clicked as an event, and not as an argument.
+class Application : public QGuiApplication {
+public:
+    using QGuiApplication::QGuiApplication;
+
+    QPointer<Workspace> workspace;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::FileOpen && workspace)
+            workspace->open(static_cast<QFileOpenEvent*>(event)->file());
+        return QGuiApplication::event(event);
+    }
+};
 
 Phrase saveScreenshot(QQuickWindow& window, Workspace& workspace, const QString& path) {
     constexpr int kSettlingTime = 250;
@@ -30,7 +46,7 @@ Phrase saveScreenshot(QQuickWindow& window, Workspace& workspace, const QString&
     return writeWhole(path, picture.data());
 }
 
-int openWindow(const Arguments& arguments, const Launch& launch) {
+int openWindow(Application& application, const Arguments& arguments, const Launch& launch) {
     prepareGraphics();
     const QString carried = carriedFolder();
     const auto folder = [&](QStandardPaths::StandardLocation usual) {
@@ -39,6 +55,7 @@ int openWindow(const Arguments& arguments, const Launch& launch) {
     Workspace workspace({folder(QStandardPaths::AppConfigLocation),
                          folder(QStandardPaths::AppDataLocation), !launch.screenshot.isEmpty()});
     carryOut(launch, workspace);
+    application.workspace = &workspace;
     const MainWindow main(workspace, launch.size);
     if (main.window() == nullptr)
         return 1;
@@ -88,6 +105,6 @@ int main(int argc, char* argv[]) {
         console.reset();
     prepareScaling();
     QGuiApplication::setDesktopFileName("hanoilab");
-    const QGuiApplication application(argc, argv);
-    return openWindow(arguments, *launch);
+    Application application(argc, argv);
+    return openWindow(application, arguments, *launch);
 }

@@ -7,17 +7,13 @@
 namespace hanoi::lesson {
 namespace {
 
-constexpr int kMostPages = 60;
-constexpr int kLongestTitle = 60;
-constexpr int kLongestNote = 1000;
-
 Page readOutline(const Field& field) {
     field.allow(
         {"title", "text", "panes", "steps", "note", "minutes", "optional", "narrate", "link"},
-        {"id", "was", "part", "sheet", "code"});
+        {"id", "was", "part", "sheet", "code", "skip"});
     Page page;
     page.title = field["title"].text(kLongestTitle);
-    page.minutes = field["minutes"].exists() ? field["minutes"].integer(1, 60) : 1;
+    page.minutes = field["minutes"].exists() ? field["minutes"].integer(1, kMostMinutes) : 1;
     page.optional = field["optional"].flag();
     page.id = field["id"].exists() ? field["id"].word() : QString("#%1").arg(field.site().page);
     for (const Field& number : field["was"].items(0, kMostPages))
@@ -67,9 +63,8 @@ int readVersion(const Field& file) {
 }
 
 std::vector<Phrase> readTexts(const Field& list) {
-    constexpr int kMostLines = 12;
     std::vector<Phrase> texts;
-    for (const Field& line : list.items(0, kMostLines))
+    for (const Field& line : list.items(0, kMostPlanLines))
         texts.push_back(line.formula());
     return texts;
 }
@@ -98,39 +93,73 @@ std::optional<Worksheet> readWorksheet(const Field& field) {
 
 Lesson readCover(const Field& file) {
     file.allow({"hanoi-lesson", "title", "audience", "summary", "primary", "pages"},
-               {"next", "plan", "worksheet"});
+               {"next", "plan", "worksheet", "cover", "images"});
     Lesson lesson;
     lesson.title = file["title"].text(kLongestTitle);
     lesson.audience = file["audience"].textOrNone(kLongestTitle);
     lesson.summary = file["summary"].textOrNone();
     lesson.primary = file["primary"].flag();
+    if (file["cover"].exists())
+        lesson.cover = file["cover"].wordAmong(pictureNames());
+    if (file["images"].exists() && !file["images"].isObject())
+        file["images"].allow({});
     if (file["next"].exists())
         lesson.next = file["next"].wordAmong(builtInIds());
     return lesson;
 }
 
-} // namespace
-
-Compiled compile(const Document& document, Depth depth) {
-    Reading reading;
-    const Field file(reading, document.content());
+Field begin(Reading& reading, const QJsonObject& content) {
+    Field file(reading, content);
     reading.version = readVersion(file);
-    const std::vector<Fault> repeated = depth == Depth::Whole && file.isSound()
-                                            ? document.repeatedKeys(Reading::kMostFaults)
-                                            : std::vector<Fault>();
+    reading.images = content["images"].toObject();
+    return file;
+}
+
+Lesson readFile(const Field& file, Depth depth) {
     Lesson lesson = readCover(file);
     if (depth == Depth::Whole) {
         lesson.plan = readPlan(file["plan"]);
         lesson.worksheet = readWorksheet(file["worksheet"]);
     }
-    int number = 0;
+    QStringList ids;
     for (const Field& item : file["pages"].items(1, kMostPages)) {
-        const Field field = item.asPage(++number);
-        Page page = depth == Depth::Whole ? readPage(field) : readOutline(field);
-        if (std::ranges::count(lesson.pages, page.id, &Page::id) > 0)
+        const Field field = item.asPage(static_cast<int>(ids.size()) + 1);
+        const bool isSkipped = file.reading().version > 1 && field["skip"].flag();
+        Page page = depth == Depth::Whole && !isSkipped ? readPage(field) : readOutline(field);
+        if (ids.contains(page.id))
             field["id"].fail(Phrase::tr("An earlier page has the same id."));
-        lesson.pages.push_back(std::move(page));
+        ids.append(page.id);
+        if (!isSkipped)
+            lesson.pages.push_back(std::move(page));
     }
+    if (lesson.pages.empty())
+        file["pages"].fail(Phrase::tr("Every page is skipped, so there is nothing to teach."));
+    return lesson;
+}
+
+} // namespace
+
+std::vector<Fault> faultsIn(const QJsonObject& content) {
+    Reading reading;
+    reading.decodesImages = false;
+    readFile(begin(reading, content), Depth::Whole);
+    return std::move(reading.faults);
+}
+
+CompiledPage compilePage(const QJsonObject& content, int number) {
+    Reading reading;
+    begin(reading, content);
+    Page page = readPage(Field(reading, content["pages"][number - 1], {number}));
+    return {std::move(page), std::move(reading.faults)};
+}
+
+Compiled compile(const Document& document, Depth depth) {
+    Reading reading;
+    const Field file = begin(reading, document.content());
+    const std::vector<Fault> repeated = depth == Depth::Whole && file.isSound()
+                                            ? document.repeatedKeys(Reading::kMostFaults)
+                                            : std::vector<Fault>();
+    Lesson lesson = readFile(file, depth);
     Compiled compiled{{}, std::move(reading.faults), {}};
     if (!document.encodingNotice().isEmpty())
         compiled.warnings.push_back({{}, document.encodingNotice()});

@@ -19,4 +19,15 @@ struct Compiled {
 
 Compiled compile(const Document& document, Depth depth = Depth::Whole);
 
+// For the editor, which asks after every change. This one does not look inside the images.
+std::vector<Fault> faultsIn(const QJsonObject& content);
+
+struct CompiledPage {
+    Page page; // Not fit to be shown if there is any fault.
+    std::vector<Fault> faults;
+};
+
+// One page, counted from 1, even if the lesson skips it.
+CompiledPage compilePage(const QJsonObject& content, int number);
+
 } // namespace hanoi::lesson

@@ -2,6 +2,7 @@
 
 #include "files/encoding.h"
 #include "files/whole_file.h"
+#include "lesson/capacity.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,6 +10,33 @@
 
 namespace hanoi::lesson {
 namespace {
+
+constexpr qsizetype kMostWordBytes = qsizetype{kMostWordMegabytes} << 20;
+// The images are written last, after this, so that a list of lessons need not read them.
+constexpr auto kBeforeImages = ",\n    \"images\": ";
+
+QByteArray textOf(QJsonObject content) {
+    if (!content.value("images").isObject() || content.size() == 1)
+        return QJsonDocument(content).toJson();
+    const QByteArray images = QJsonDocument(content.take("images").toObject()).toJson();
+    return QJsonDocument(content).toJson().trimmed().chopped(1).trimmed() + kBeforeImages + images +
+           "}\n";
+}
+
+// The bytes that are not in a long run of Base64. They are counted before the parser is given them,
+// which would need many times their size for a file of numbers.
+qsizetype wordBytes(const QByteArray& text) {
+    constexpr qsizetype kShortestImage = 1000;
+    qsizetype words = text.size();
+    qsizetype run = 0;
+    for (const char c : text) {
+        const bool isBase64 = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                              (c >= '/' && c <= '9') || c == '+' || c == '\\';
+        words -= !isBase64 && run >= kShortestImage ? run : 0;
+        run = isBase64 ? run + 1 : 0;
+    }
+    return words;
+}
 
 int lineAt(const QByteArray& text, qsizetype offset) {
     const QByteArray before = text.left(offset);
@@ -42,6 +70,9 @@ Result<Document, Phrase> Document::read(const QByteArray& bytes) {
     const auto text = toUtf8(bytes);
     if (!text)
         return Phrase::tr("It is not a text file.");
+    if (bytes.size() > kMostWordBytes && wordBytes(*text) > kMostWordBytes)
+        return Phrase::tr("It is too large: apart from images, the limit is %1 MB.")
+            .with(kMostWordMegabytes);
     QJsonParseError error;
     const QJsonDocument parsed = QJsonDocument::fromJson(*text, &error);
     if (error.error != QJsonParseError::NoError) {
@@ -56,15 +87,23 @@ Result<Document, Phrase> Document::read(const QByteArray& bytes) {
 }
 
 Result<Document, Phrase> Document::load(const QString& path) {
-    constexpr int kMostMegabytes = 1;
-    const auto bytes = readWhole(path, kMostMegabytes);
+    const auto bytes = readWhole(path, kMostFileMegabytes);
     if (!bytes)
         return bytes.error();
     return read(*bytes);
 }
 
-Document::Document(const QJsonObject& content)
-    : Document(content, QJsonDocument(content).toJson()) {}
+Result<Document, Phrase> Document::loadWords(const QString& path) {
+    const auto start = readStart(path, kMostWordBytes);
+    const qsizetype end = start ? start->indexOf(kBeforeImages) : -1;
+    if (end > 0) {
+        if (auto words = read(start->left(end) + '}'); words && words->content().contains("pages"))
+            return words;
+    }
+    return load(path);
+}
+
+Document::Document(const QJsonObject& content) : Document(content, textOf(content)) {}
 
 // Qt's parser does not tell of them. The text is known to be valid, so its punctuation is enough.
 std::vector<Fault> Document::repeatedKeys(std::size_t most) const {

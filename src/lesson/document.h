@@ -14,6 +14,8 @@ public:
     // It fails only on what is not JSON at all.
     static Result<Document, Phrase> read(const QByteArray& bytes);
     static Result<Document, Phrase> load(const QString& path);
+    // If this program wrote the file, its images are neither read nor in the content.
+    static Result<Document, Phrase> loadWords(const QString& path);
     // A new or an edited one.
     explicit Document(const QJsonObject& content);
 

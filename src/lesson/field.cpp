@@ -173,4 +173,18 @@ QString Field::word() const {
     return halfWidth(value_.toString().left(kLongestWord)).trimmed();
 }
 
+QByteArray Field::image() const {
+    const QString name = word();
+    if (!reading_->images.contains(name))
+        fail(Phrase::tr("The lesson has no image of this name."));
+    if (hasFailed() || !reading_->decodesImages)
+        return {};
+    QByteArray& bytes = reading_->decoded[name];
+    if (bytes.isEmpty())
+        bytes = QByteArray::fromBase64(reading_->images.value(name).toString().toLatin1());
+    if (!bytes.startsWith("\x89PNG") && !bytes.startsWith("\xff\xd8\xff"))
+        fail(Phrase::tr("The image must be a PNG or a JPEG, written in Base64."));
+    return bytes;
+}
+
 } // namespace hanoi::lesson

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "lesson/capacity.h"
 #include "lesson/fault.h"
 #include "lesson/figures.h"
 
-#include <QJsonValue>
+#include <QHash>
+#include <QJsonObject>
 #include <QStringList>
 #include <vector>
 
 namespace hanoi::lesson {
-
-inline constexpr int kMostBeats = 2000; // In a lesson.
 
 // What the fields of one file share.
 struct Reading {
@@ -18,6 +18,9 @@ struct Reading {
     int version = 1;
     Figures figures;
     int beats = 0;
+    QJsonObject images;
+    bool decodesImages = true;
+    QHash<QString, QByteArray> decoded;
     std::vector<Fault> faults;
     bool isOver = false; // Past a limit of the whole file, nothing more is read.
 };
@@ -28,8 +31,6 @@ Phrase needsVersionTwo();
 // and gives a harmless value, so a reader need only check before it relies on one.
 class Field {
 public:
-    static constexpr int kLongestText = 400;
-
     Field(Reading& reading, QJsonValue value, Site site = {});
 
     Reading& reading() const { return *reading_; }
@@ -40,6 +41,7 @@ public:
     void fail(const Phrase& fault) const;
 
     bool exists() const { return !value_.isUndefined(); }
+    bool is(const QString& word) const { return value_ == word; }
     bool isObject() const { return value_.isObject(); }
     Field operator[](const QString& key) const;
     // It must be an object with no keys but these and, from version 2 on, the newer ones.
@@ -71,6 +73,8 @@ public:
     QString wordAmong(const QStringList& words) const { return words[indexAmong(words)]; }
     // A string or a whole number, as it would be typed on the command line.
     QString word() const;
+    // The bytes of the lesson's image that it names.
+    QByteArray image() const;
 
 private:
     int indexAmong(const QStringList& words) const;

@@ -103,4 +103,15 @@ std::span<const Function> functions() {
     return all;
 }
 
+std::string movesExpression(const Puzzle& puzzle, int size) {
+    static const std::map<std::string_view, std::string_view> otherNames{
+        {"double", "silver"},
+        {"double-ordered", "gold"},
+        {"multi-peg", "pegs"},
+        {"rings-paired", "paired"}};
+    const std::string name(otherNames.contains(puzzle.id) ? otherNames.at(puzzle.id) : puzzle.id);
+    return name + '(' + std::to_string(size) +
+           (puzzle.hasPegChoice() ? ", " + std::to_string(puzzle.fewestPlaces) : "") + ')';
+}
+
 } // namespace hanoi::lesson

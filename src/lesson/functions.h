@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count.h"
+#include "core/puzzle.h"
 
 #include <span>
 
@@ -20,5 +20,7 @@ struct Function {
 };
 
 std::span<const Function> functions();
+// The expression for the moves of a whole puzzle, on its fewest pegs.
+std::string movesExpression(const Puzzle& puzzle, int size);
 
 } // namespace hanoi::lesson

@@ -6,7 +6,7 @@
 
 // A lesson as it is once read: every figure is worked out, and every step is a list of beats.
 // docs/lesson-format.md describes the file. Sentences, answers, cells, claims and the plan may hold
-// the marks of text/scripts.h.
+// the marks of text/scripts.h. A `field` says where on its page a thing is written, as a Site does.
 namespace hanoi::lesson {
 
 enum class PaneKind {
@@ -42,6 +42,7 @@ struct Cell {
     // The name of a number that the class gives. A game's size is the name of its best result.
     QString ours = {};
     int tower = 0; // The discs of a small tower beside the text.
+    QString field = {};
 };
 
 struct Bar {
@@ -49,6 +50,7 @@ struct Bar {
     Count value;
     Phrase text; // The value in words.
     bool hidden = false;
+    QString field = {};
 };
 
 struct Picture {
@@ -56,10 +58,12 @@ struct Picture {
     Phrase caption;
     std::optional<Move> move = {}; // The one that led here.
     bool hidden = false;
+    QString field = {};
 };
 
 struct Pane {
     PaneKind kind = PaneKind::Board;
+    QString field;
     Phrase caption;
     int width = 1;
     int height = 0; // 0 leaves it to the pane.
@@ -82,7 +86,8 @@ struct Pane {
     // A list has one cell in each row. A title's words are its claim.
     Phrase claim;
     bool isCode = false;
-    QString picture; // Bars with one are rows of it, of which the first bar has one.
+    QString picture;  // Bars with one are rows of it, of which the first bar has one.
+    QByteArray image; // The teacher's own PNG or JPEG, in place of a picture.
     std::vector<Bar> bars;
     int seconds = 0;
     bool showsCounts = false; // In a tree's nodes.
@@ -93,6 +98,7 @@ struct Answer {
     Phrase why;
     bool right = false;
     Count number = {};
+    QString field = {};
 };
 
 struct Question {
@@ -118,6 +124,7 @@ struct Moment {
 // needs no undoing.
 struct Beat {
     Phrase text;
+    int step = 0; // The one that led here, counted from 1. The page opens with 0.
     Moment moment;
     bool played = false; // The boards get here move by move, not in one leap.
     int revealed = 0;
@@ -169,10 +176,11 @@ struct Lesson {
     Phrase audience;
     Phrase summary;
     bool primary = false;
-    QString next; // The built-in lesson that it leads into.
+    QString cover; // Its picture on the first screen.
+    QString next;  // The built-in lesson that it leads into.
     Plan plan;
     std::optional<Worksheet> worksheet;
-    std::vector<Page> pages;
+    std::vector<Page> pages; // Without those that it skips.
     Phrase warning;
 
     int minutes(bool withOptional) const;

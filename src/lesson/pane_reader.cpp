@@ -6,7 +6,6 @@
 namespace hanoi::lesson {
 namespace {
 
-constexpr int kMostPanes = 4;
 constexpr int kMostPictures = 16;
 constexpr int kMostPoints = 12;
 constexpr int kLargestSplitTower = 10;
@@ -72,7 +71,7 @@ void readPictures(const Field& field, Pane& pane) {
             cursor.seek(picture["at"].number(0, solution->moves()));
             pane.pictures.push_back({cursor.position(),
                                      picture["caption"].textOrNone(kLongestLabel), std::nullopt,
-                                     picture["hidden"].flag()});
+                                     picture["hidden"].flag(), picture["caption"].site().field});
         }
     }
     pane.hidden = static_cast<int>(std::ranges::count(pane.pictures, true, &Picture::hidden));
@@ -140,6 +139,7 @@ const PaneType* typeOf(const Field& field) {
 
 Pane readPane(const Field& field, PanesRead& read) {
     Pane pane;
+    pane.field = field.site().field;
     if (!field.isObject())
         allowInPane(field, {});
     const PaneType* type = typeOf(field["type"]);
@@ -183,10 +183,14 @@ void arrange(const std::vector<Field>& fields, Page& page) {
     }
 }
 
-// Some panes only show another side of the page's first board.
+bool looksAtFirstBoard(PaneKind kind) {
+    using enum PaneKind;
+    return QList{Tree, Code, Stack, Gray, Splits, Output, Map}.contains(kind);
+}
+
 void tieToBoard(const Field& field, Pane& pane, const Problem* board) {
     using enum PaneKind;
-    if (!QList{Tree, Code, Stack, Gray, Splits, Output, Map}.contains(pane.kind))
+    if (!looksAtFirstBoard(pane.kind))
         return;
     if (board == nullptr) {
         field.fail(Phrase::tr("This pane needs a board on the same page."));
@@ -205,6 +209,11 @@ void tieToBoard(const Field& field, Pane& pane, const Problem* board) {
 }
 
 } // namespace
+
+bool isViewOfBoard(const QString& type) {
+    const auto found = std::ranges::find(kPaneTypes, type, &PaneType::name);
+    return found != kPaneTypes.end() && looksAtFirstBoard(found->kind);
+}
 
 PanesRead readPanes(const Field& panes, Page& page) {
     PanesRead read;

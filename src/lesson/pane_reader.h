@@ -12,6 +12,9 @@ struct PanesRead {
     bool hiddenAreKnown = true;
 };
 
+// Whether a pane of this type only shows another side of the page's first board.
+bool isViewOfBoard(const QString& type);
+
 // Fills the page's panes.
 PanesRead readPanes(const Field& panes, Page& page);
 

@@ -3,6 +3,7 @@
 #include "files/data_folder.h"
 #include "files/whole_file.h"
 #include "lesson/loader.h"
+#include "lesson/own_lessons.h"
 #include "text/numbers.h"
 
 #include <QCryptographicHash>
@@ -24,6 +25,7 @@ QJsonObject contentsOf(const QString& file) {
 
 Bookmark markIn(const QJsonObject& saved, Place place) {
     Bookmark mark{place, saved["id"].toString(), saved["skipped"].toVariant().toStringList()};
+    mark.editedPage = saved["editing"].toInt();
     const QJsonObject numbers = saved["numbers"].toObject();
     for (const QString& name : numbers.keys()) {
         if (const auto number = readCount(numbers[name].toString()))
@@ -44,19 +46,25 @@ Place Bookmark::placeIn(const Lesson& lesson) const {
     return {static_cast<int>(found - lesson.pages.begin()), found->id == pageId ? place.beat : 0};
 }
 
-Places::Places(QString folder, bool readOnly) : folder_(std::move(folder)), readOnly_(readOnly) {}
+Places::Places(QString folder, bool readOnly, std::function<void(const Phrase&)> complain)
+    : folder_(std::move(folder)), readOnly_(readOnly), complain_(std::move(complain)) {}
 
 QString Places::fileOf(const QString& lesson) const {
     if (builtInIds().contains(lesson))
         return folder_ + '/' + lesson + ".json";
-    const QByteArray hash = QCryptographicHash::hash(lesson.toUtf8(), QCryptographicHash::Sha256);
+    // One of her own keeps its place when the data folder moves, as one on a USB stick does.
+    const QFileInfo file(lesson);
+    const bool isOwn = file.path() == QFileInfo(folder_).absolutePath() + u'/' + kOwnFolder;
+    const QByteArray hash = QCryptographicHash::hash((isOwn ? file.fileName() : lesson).toUtf8(), QCryptographicHash::Sha256);
     return folder_ + "/file-" + QString::fromLatin1(hash.toHex().left(16)) + ".json";
 }
 
 void Places::report(const QString& file, const Phrase& fault) {
-    if (!reported_.contains(file))
-        fault_ = fault;
+    if (reported_.contains(file))
+        return;
     reported_.insert(file);
+    if (complain_)
+        complain_(fault);
 }
 
 std::optional<Bookmark> Places::read(const QString& file) {
@@ -91,11 +99,13 @@ void Places::keep(const QString& lesson, const Bookmark& mark) {
     QJsonObject numbers;
     for (const auto& [name, number] : mark.numbers.asKeyValueRange())
         numbers[name] = decimal(number);
-    const QJsonObject saved{
+    QJsonObject saved{
         {kVersionKey, kVersion},       {"lesson", lesson},
         {"page", mark.place.page + 1}, {"beat", mark.place.beat + 1},
         {"id", mark.pageId},           {"skipped", QJsonArray::fromStringList(mark.skipped)},
         {"numbers", numbers}};
+    if (mark.editedPage > 0)
+        saved["editing"] = mark.editedPage;
     Phrase failure = makeFolder(folder_);
     if (failure.isEmpty())
         failure = writeWhole(file, QJsonDocument(saved).toJson());
@@ -105,16 +115,23 @@ void Places::keep(const QString& lesson, const Bookmark& mark) {
         report(file, Phrase::tr("Your place in the lesson is not saved.").then(failure));
 }
 
-QString Places::latestFile() const {
+void Places::forget(const QString& lesson) {
+    unsaved_.erase(lesson);
+    if (!folder_.isEmpty() && !readOnly_)
+        QFile::remove(fileOf(lesson));
+}
+
+QStringList Places::files() const {
     if (folder_.isEmpty())
         return {};
+    QStringList lessons;
     for (const QFileInfo& file :
          QDir(folder_).entryInfoList({"file-*.json"}, QDir::Files, QDir::Time)) {
-        QString lesson = contentsOf(file.filePath())["lesson"].toString();
+        const QString lesson = contentsOf(file.filePath())["lesson"].toString();
         if (QFileInfo(lesson).isFile())
-            return lesson;
+            lessons.append(lesson);
     }
-    return {};
+    return lessons;
 }
 
 } // namespace hanoi::lesson

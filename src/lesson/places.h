@@ -24,6 +24,7 @@ struct Bookmark {
     QString pageId = {};      // Empty if it was saved before pages had ids.
     QStringList skipped = {}; // The ids of the pages that are switched off.
     ClassNumbers numbers = {};
+    int editedPage = 0; // The page at which the editor stands open, counted from 1, or 0.
 
     // The same page in the lesson as it now is, or the nearest that it has.
     Place placeIn(const Lesson& lesson) const;
@@ -34,16 +35,15 @@ struct Bookmark {
 // Each has a file of its own, so two windows cannot undo each other's writing.
 class Places {
 public:
-    // Without a folder the places last only as long as this object.
-    Places(QString folder, bool readOnly);
+    // Without a folder the places last only as long as this object. A file is complained of only
+    // once.
+    Places(QString folder, bool readOnly, std::function<void(const Phrase&)> complain = {});
 
     Bookmark of(const QString& lesson);
     void keep(const QString& lesson, const Bookmark& mark);
-    // The teacher's own file that was used last, if it is still there.
-    QString latestFile() const;
-
-    // What has gone wrong since it was last asked. A file is complained of only once.
-    Phrase takeFault() { return std::exchange(fault_, {}); }
+    void forget(const QString& lesson);
+    // The lesson files that have a place and are still there, the latest first. Any thread may ask.
+    QStringList files() const;
 
 private:
     QString fileOf(const QString& lesson) const;
@@ -53,9 +53,9 @@ private:
 
     QString folder_;
     bool readOnly_;
+    std::function<void(const Phrase&)> complain_;
     std::map<QString, Bookmark> unsaved_;
     QSet<QString> reported_;
-    Phrase fault_;
 };
 
 } // namespace hanoi::lesson

@@ -3,17 +3,18 @@
 namespace hanoi::lesson {
 namespace {
 
-constexpr int kMostSteps = 40;
 constexpr int kMostPresses = 64; // That one step may take.
 constexpr int kMostPlayed = 512;
-constexpr int kLongestChoice = 80;
 
 Question readChoices(const Field& step) {
     Question question;
-    for (const Field& choice : step["choices"].items(2, 4)) {
+    for (const Field& choice : step["choices"].items(kFewestChoices, kMostChoices)) {
         choice.allow({"text", "why", "right"});
-        question.answers.push_back({choice["text"].formula(kLongestChoice), choice["why"].formula(),
-                                    choice["right"].flag()});
+        question.answers.push_back({choice["text"].formula(kLongestChoice),
+                                    choice["why"].formula(),
+                                    choice["right"].flag(),
+                                    {},
+                                    choice.site().field});
     }
     if (std::ranges::count(question.answers, true, &Answer::right) != 1)
         step["choices"].fail(Phrase::tr("Exactly one choice must have \"right\": true."));
@@ -30,7 +31,8 @@ Question readNumberQuestion(const Field& step) {
         if (step["answer"].isSound() &&
             std::ranges::count(question.answers, number, &Answer::number) > 0)
             field["answer"].fail(Phrase::tr("The question already has this answer."));
-        question.answers.push_back({number, field["why"].formula(), right, number});
+        question.answers.push_back(
+            {number, field["why"].formula(), right, number, field["answer"].site().field});
     };
     add(step, true);
     for (const Field& wrong : step["wrong"].items(0, 6)) {
@@ -73,13 +75,14 @@ public:
     }
 
     void read(const Field& step) {
-        const QStringList actions{"jump", "play", "walk", "trace", "try"};
+        const QStringList& actions = boardActions();
         const QStringList words = !step["ask"].exists() ? QStringList{"say", "ask"}
                                   : step["choices"].exists()
                                       ? QStringList{"ask", "choices"}
                                       : QStringList{"ask", "answer", "why", "wrong", "hint"};
         step.allow(words + actions + QStringList{"reveal"});
         leaveAnswer();
+        ++beat_.step;
         if (step["say"].exists())
             beat_.text = said_ = step["say"].formula();
         if (step["ask"].exists())
@@ -186,9 +189,12 @@ private:
             last = std::max(last, cursor.recursion()->moves());
         }
         const int reach = action == "walk" ? kMostPresses : kMostPlayed;
-        const Count target = action == "jump"
-                                 ? field.number(0, last)
-                                 : field.number(made + 1, std::min(last, made + reach));
+        const Count furthest = action == "jump" ? last : std::min(last, made + reach);
+        const bool toEnd = field.reading().version > 1 && field.is("end");
+        const Count target =
+            toEnd ? furthest : field.number(action == "jump" ? 0 : made + 1, furthest);
+        if (toEnd && action == "walk" && made == last)
+            press(field);
         for (Count next = action == "walk" ? made + 1 : target; next <= target && field.isSound();
              next += 1) {
             seek(next, action == "jump");
@@ -216,6 +222,11 @@ void hideReasonsUntilAsked(std::vector<Beat>& beats) {
 }
 
 } // namespace
+
+const QStringList& boardActions() {
+    static const QStringList actions{"jump", "play", "walk", "trace", "try"};
+    return actions;
+}
 
 void readSteps(const Field& steps, Page& page, const PanesRead& panes) {
     StepReader reader(page, panes);

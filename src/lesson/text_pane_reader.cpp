@@ -9,7 +9,9 @@ Cell readCell(const Field& cell) {
     constexpr int kTallestTower = 8;
     if (cell["hidden"].exists()) {
         cell.allow({"hidden"});
-        return {cell["hidden"].formula(kLongestLabel), true};
+        return {.text = cell["hidden"].formula(kLongestLabel),
+                .hidden = true,
+                .field = cell["hidden"].site().field};
     }
     if (cell["ours"].exists()) {
         cell.allow({}, {"ours"});
@@ -23,7 +25,7 @@ Cell readCell(const Field& cell) {
         const int discs = cell["tower"].integer(1, kTallestTower);
         return {.text = discs, .tower = discs};
     }
-    return {cell.formula(kLongestLabel)};
+    return {.text = cell.formula(kLongestLabel), .field = cell.site().field};
 }
 
 void readRow(const Field& field, Pane& pane) {
@@ -36,6 +38,15 @@ void readRow(const Field& field, Pane& pane) {
     if (!pane.rows.empty() && row.size() != pane.rows.front().size())
         field.fail(Phrase::tr("Every row must have as many cells as the first."));
     pane.rows.push_back(std::move(row));
+}
+
+void readPictureOrImage(const Field& field, Pane& pane) {
+    if (!field["image"].exists())
+        pane.picture = field["picture"].wordAmong(pictureNames());
+    else if (field["picture"].exists())
+        field["picture"].fail(Phrase::tr("A pane has either a picture or an image."));
+    else
+        pane.image = field["image"].image();
 }
 
 } // namespace
@@ -65,8 +76,6 @@ void readRecord(const Field& field, Pane& pane) {
 }
 
 void readList(const Field& field, Pane& pane) {
-    constexpr int kMostLines = 16;
-    constexpr int kLongestLine = 240;
     allowInPane(field, {"claim", "lines", "shown", "code"});
     pane.claim = field["claim"].formulaOrNone(kLongestLine);
     pane.isCode = field["code"].flag();
@@ -74,8 +83,10 @@ void readList(const Field& field, Pane& pane) {
     const int count = static_cast<int>(lines.size());
     const int shown = field["shown"].exists() && count > 0 ? field["shown"].integer(0, count) : 0;
     for (const Field& line : lines) {
-        pane.rows.push_back({{pane.isCode ? line.literal(kLongestLine) : line.formula(kLongestLine),
-                              std::ssize(pane.rows) >= shown}});
+        pane.rows.push_back(
+            {{.text = pane.isCode ? line.literal(kLongestLine) : line.formula(kLongestLine),
+              .hidden = std::ssize(pane.rows) >= shown,
+              .field = line.site().field}});
     }
     pane.hidden = count - shown;
 }
@@ -97,28 +108,26 @@ void readBars(const Field& field, Pane& pane) {
         pane.bars.push_back(
             {item["label"].formula(kLongestLabel), value,
              item["text"].exists() ? item["text"].formula(kLongestLabel) : Phrase(value),
-             item["hidden"].flag()});
+             item["hidden"].flag(), item.site().field});
         pane.hidden += pane.bars.back().hidden ? 1 : 0;
     }
 }
 
 void readTitle(const Field& field, Pane& pane) {
-    constexpr int kLongestTitle = 60;
-    allowInPane(field, {"text", "picture"});
+    allowInPane(field, {"text", "picture", "image"});
     pane.claim = field["text"].text(kLongestTitle);
-    if (field["picture"].exists())
-        pane.picture = field["picture"].wordAmong(pictureNames());
+    if (field["picture"].exists() || field["image"].exists())
+        readPictureOrImage(field, pane);
 }
 
 void readPicture(const Field& field, Pane& pane) {
-    allowInPane(field, {"picture"});
-    pane.picture = field["picture"].wordAmong(pictureNames());
+    allowInPane(field, {"picture", "image"});
+    readPictureOrImage(field, pane);
 }
 
 void readTimer(const Field& field, Pane& pane) {
-    constexpr int kLongest = 3600;
     allowInPane(field, {"seconds"});
-    pane.seconds = field["seconds"].integer(1, kLongest);
+    pane.seconds = field["seconds"].integer(1, kMostSeconds);
     pane.hidden = 1; // The press that starts it.
 }
 

@@ -6,8 +6,6 @@
 // The panes that have no puzzle.
 namespace hanoi::lesson {
 
-inline constexpr int kLongestLabel = 120;
-
 // The pane may have these fields beside those that every pane has.
 void allowInPane(const Field& field, const QStringList& keys, const QStringList& newer = {});
 

@@ -4,6 +4,7 @@
 #include "core/rules/ring_rules.h"
 #include "layout/map_patch.h"
 #include "paint/covers.h"
+#include "paint/photo.h"
 #include "print/board_drawing.h"
 #include "print/lesson_sheets.h"
 #include "text/numbers.h"
@@ -61,6 +62,24 @@ Figure coverFigure(const QString& id) {
                 return Blocks{{size.height(), [=](QPainter& painter) {
                                    paintCover(painter, id, size, Scheme::Light);
                                }}};
+            }};
+}
+
+Figure photoFigure(const QByteArray& bytes) {
+    constexpr qreal kTallest = 340;
+    const auto read = readPhoto(bytes);
+    // This many pixels still print finely at this size.
+    const QImage photo =
+        !read ? QImage()
+        : std::max(read->width(), read->height()) <= 1000
+            ? *read
+            : read->scaled(1000, 1000, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const qreal shape = photo.isNull() ? 0.6 : qreal(photo.height()) / photo.width();
+    const qreal widest = std::clamp(kTallest / shape, 200.0, 480.0);
+    return {0.7 * widest, widest, [=](qreal width) {
+                const QSizeF size(width, std::min(kTallest, shape * width));
+                return Blocks{
+                    {size.height(), [=](QPainter& painter) { paintPhoto(painter, photo, size); }}};
             }};
 }
 
@@ -165,7 +184,9 @@ Figures PageFigures::contentOf(const Pane& pane, int revealed, std::optional<int
     case PaneKind::Table: figure = cellsFigure(shown); break;
     case PaneKind::Bars: figure = barsFigure(shown); break;
     case PaneKind::Segments: figure = segmentsFigure(shown); break;
-    case PaneKind::Picture: figure = coverFigure(pane.picture); break;
+    case PaneKind::Picture:
+        figure = pane.image.isEmpty() ? coverFigure(pane.picture) : photoFigure(pane.image);
+        break;
     case PaneKind::List:
         figure = listFigure(shown);
         if (figure) {

@@ -344,7 +344,7 @@ private slots:
         Places later(folder.filePath("places"), true);
         QVERIFY(later.of("rules") == full && later.of(own).place == Place(3, 0) &&
                 later.of("gold").place == Place(1, 4));
-        QCOMPARE(later.latestFile(), own);
+        QCOMPARE(later.files(), QStringList{own});
         later.keep("rules", {{5, 0}});
         QVERIFY(later.of("rules").place == Place(5, 0) && first.of("rules") == full);
     }
@@ -356,20 +356,23 @@ private slots:
         for (const auto& [bytes, cause] : cases) {
             const QTemporaryDir folder;
             QVERIFY(writeWhole(folder.filePath("rules.json"), bytes).isEmpty());
-            Places places(folder.path(), false);
+            QStringList faults;
+            Places places(folder.path(), false, [&](const Phrase& why) { faults << english(why); });
             places.keep("rules", {{1, 0}});
-            QVERIFY(english(places.takeFault()).contains(cause));
+            QVERIFY(faults.value(0).contains(cause));
             places.keep("rules", {{2, 0}});
-            QVERIFY(places.takeFault().isEmpty());
+            QCOMPARE(faults.size(), 1);
             QVERIFY(places.of("rules").place == Place(2, 0));
             QCOMPARE(*readWhole(folder.filePath("rules.json"), 1), bytes);
         }
     }
 
     void reportsAFailedWrite() {
-        Places places(HANOI_TESTS "/lesson/version-1.json/places", false);
+        Phrase fault;
+        Places places(HANOI_TESTS "/lesson/version-1.json/places", false,
+                      [&](const Phrase& why) { fault = why; });
         places.keep("rules", {{1, 0}});
-        QVERIFY(english(places.takeFault()).contains("could not be written"));
+        QVERIFY(english(fault).contains("could not be written"));
     }
 };
 

@@ -1,10 +1,13 @@
 #include "core/request.h"
+#include "lesson/loader.h"
+#include "models/modes/lessons/lessons_mode.h"
 #include "monkey/work_ledger.h"
 #include "support/agreement.h"
 #include "support/signal_audit.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
+#include <QClipboard>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -49,6 +52,34 @@ public:
         return "wait";
     }
 
+    // The same kinds of thing, but it keeps to the editor, and it writes.
+    QString edit() {
+        auto& lessons = driver_.mode<LessonsMode>("lessons");
+        const int roll = below(100);
+        if (!lessons.isEditing() || driver_.modeId() != "lessons" || roll < 2) {
+            for (int sheet = 0; sheet < 3; ++sheet)
+                driver_.key(Qt::Key_Escape);
+            const ShelfModel::Synopses all = lessons.shelf()->all();
+            const QString name = all[below(std::ssize(all))].name;
+            lessons.edit(name, 1 + below(20));
+            return "edit " + name;
+        }
+        if (roll < 62)
+            return pressButton(true);
+        if (roll < 66)
+            return tap();
+        if (roll < 74)
+            return drag();
+        if (roll < 80)
+            return pressKey();
+        if (roll < 96)
+            return write();
+        if (roll < 98)
+            return resize();
+        driver_.workspace().choices()->nextLanguage();
+        return "language";
+    }
+
     // It would let the monkey loose on this machine's files.
     void leaveFileDialog() {
         if (const QQuickItem* name = driver_.find("fileName")) {
@@ -76,8 +107,31 @@ private:
                 std::clamp(at.y(), 1, driver_.window()->height() - 1)};
     }
 
-    QString pressButton() {
-        QList<QQuickItem*> buttons = visibleItems(driver_.window()->contentItem());
+    QString write() {
+        static const QStringList words{"a",
+                                       "{classic(3)}",
+                                       "x^(2)",
+                                       "<b>}",
+                                       "汉诺塔\n😀",
+                                       QString(90, u'w'),
+                                       QString(9000, u'w')};
+        const int choice = below(words.size() + 4);
+        if (choice > words.size()) {
+            driver_.key(std::array{Qt::Key_Z, Qt::Key_Y, Qt::Key_A}[choice % 3],
+                        Qt::ControlModifier);
+            return QString("key with Ctrl %1").arg(choice % 3);
+        }
+        QImage picture(64, 48, QImage::Format_RGB32);
+        picture.fill(random_.generate());
+        choice < words.size() ? QGuiApplication::clipboard()->setText(words[choice])
+                              : QGuiApplication::clipboard()->setImage(picture);
+        driver_.key(Qt::Key_V, Qt::ControlModifier);
+        return QString("paste %1").arg(choice);
+    }
+
+    QString pressButton(bool inFront = false) {
+        QList<QQuickItem*> buttons =
+            inFront ? driver_.frontItems() : visibleItems(driver_.window()->contentItem());
         buttons.removeIf([](QQuickItem* item) {
             return !item->inherits("QQuickAbstractButton") || !item->isEnabled();
         });
@@ -214,6 +268,37 @@ private slots:
             QVERIFY2(compared[kind.id] > events / 50, qPrintable("It hardly saw " + kind.id));
         QCOMPARE(ledger.modes(),
                  QSet<QString>({"play", "duel", "guide", "build", "check", "levels"}));
+    }
+
+    void theEditorShowsItsDraftAndSavesItWhateverIsDone() {
+        const QTemporaryDir folder;
+        WindowDriver driver({1024, 768}, {folder.path(), folder.path()});
+        Monkey monkey(driver, setting("HANOI_MONKEY_SEED", 1));
+        auto& lessons = driver.mode<LessonsMode>("lessons");
+        const auto isOnDisk = [&] {
+            return std::ranges::any_of(
+                QDir(folder.filePath("my-lessons")).entryInfoList({"*.lesson"}),
+                [&](const QFileInfo& file) {
+                    const auto saved = lesson::Draft::load(file.filePath());
+                    return saved && saved->content() == lessons.editor()->draft().content();
+                });
+        };
+        QSignalSpy changes(lessons.editor(), &LessonEditor::draftChanged);
+        QStringList latest;
+        SignalAudit audit;
+        const int events = setting("HANOI_MONKEY_EVENTS", isThorough() ? 800 : 250);
+        for (int event = 1; event <= events; ++event) {
+            latest.append(QString("%1: %2").arg(event).arg(monkey.edit()));
+            latest = latest.mid(std::max<qsizetype>(0, latest.size() - 8));
+            driver.settle();
+            monkey.leaveFileDialog();
+            const QString fault = disagreement(driver) + audit.faultUnder(driver.workspace());
+            QVERIFY2(fault.isEmpty() && !QTest::currentTestFailed(),
+                     qPrintable(fault + " after\n" + latest.join('\n')));
+            if (event % 10 == 0 && lessons.isEditing() && lessons.editor()->draft().canUndo())
+                QTRY_VERIFY2_WITH_TIMEOUT(isOnDisk(), qPrintable(latest.join('\n')), 30'000);
+        }
+        QVERIFY2(changes.size() > events / 20, "It hardly changed a lesson.");
     }
 };
 

@@ -207,6 +207,10 @@ private:
 
     void lessons() {
         auto& mode = driver_.mode<LessonsMode>("lessons");
+        if (mode.isEditing()) {
+            editor(*mode.editor());
+            return;
+        }
         if (!mode.isOpen()) {
             expect(driver_.find("lesson-rules") != nullptr, "the shelf");
             return;
@@ -220,6 +224,34 @@ private:
         expect(words == player.page().beats[player.place().beat].text.prose(language_), words);
         for (BoardPaneModel* board : player.stage().boards())
             expectDesk(*board->desk());
+    }
+
+    // Against the draft itself, read afresh. The page beneath an open card waits for it to close.
+    void editor(LessonEditor& editor) {
+        const lesson::Draft& draft = editor.draft();
+        expectCount("pageCounter", draft.focus().page);
+        if (editor.card()->isOpen()) {
+            const QAbstractItemModel& boxes = *editor.card()->boxes();
+            for (int box = 0; box < boxes.rowCount(); ++box) {
+                const QString words = text(QString("box%1").arg(box));
+                expect(words == boxes.index(box, 0).data(boxes.roleNames().key("words")), words);
+            }
+            return;
+        }
+        const lesson::Proof proof = lesson::proofOf(draft.content(), draft.focus().page);
+        const QQuickItem* sentence = driver_.find("lessonText");
+        const QString words =
+            sentence != nullptr ? sentence->property("words").toString() : QString();
+        expect(words == proof.page.beats[proof.beatAt(draft.focus().step)].text.prose(language_),
+               words);
+        expect(proof.flaws.empty() || driver_.find("editorAlert") != nullptr,
+               "a fault is not told");
+        auto start = proof.start.cursors.begin();
+        for (const lesson::Pane& pane : proof.page.panes) {
+            if (pane.kind == lesson::PaneKind::Board)
+                expect(editor.boardAt(pane.field)->board()->scene().position == start++->position(),
+                       "the start of " + pane.field);
+        }
     }
 
     WindowDriver& driver_;

@@ -36,9 +36,14 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     };
     driver.prefer("reducedMotion", true);
     visit("lessonsMode");
-    visitSheet({"openLessonFile"});
+    visitSheet({"myLessons", "openLessonFile"});
     visit("lesson-recursion");
     visitSheet({"overview"});
+    visit("editLesson");
+    visitSheet({"editorAdd", "addOther"});
+    visit("editorOn");
+    visitSheet({"editorPages"});
+    visit("editorDone");
     visit("buildMode");
     visit("findBug");
     visit("checkMode");

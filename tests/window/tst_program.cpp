@@ -51,6 +51,10 @@ private slots:
                               << "1 to 10";
         QTest::newRow("page alone") << "--page 2"
                                     << "--lesson";
+        QTest::newRow("edit alone") << "--edit"
+                                    << "--edit needs --lesson";
+        QTest::newRow("edit no lesson") << "--edit " HANOI_TESTS "/work/version-1/play.json"
+                                        << "not a lesson";
         QTest::newRow("window") << "--size 10x10"
                                 << "800x600";
         QTest::newRow("picture") << "--screenshot a.bmp"
@@ -82,8 +86,9 @@ private slots:
         const QImage start = picture("-n 4 --lang en");
         QCOMPARE(start.size(), QSize(1024, 768));
         QCOMPARE(picture("-n 4 --lang en --step 0"), start);
-        for (const char* other : {"-n 4 --lang zh", "-n 4 --lang en --step 6",
-                                  "-n 4 --lang en --mode play", "-n 4 --lang en --present"}) {
+        for (const char* other :
+             {"-n 4 --lang zh", "-n 4 --lang en --step 6", "-n 4 --lang en --mode play",
+              "-n 4 --lang en --present", "--lesson rules --page 4 --edit"}) {
             const QImage image = picture(other);
             QCOMPARE(image.size(), start.size());
             QVERIFY2(image != start, other);

@@ -10,5 +10,12 @@
             <numerusform>%1 takes %2 arguments.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This is %1 character(s) too long.</source>
+        <translation>
+            <numerusform>This is %1 character too long.</numerusform>
+            <numerusform>This is %1 characters too long.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

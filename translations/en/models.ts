@@ -53,5 +53,12 @@
             <numerusform>Can you do it in %1 moves?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This is %1 character(s) too long.</source>
+        <translation>
+            <numerusform>This is %1 character too long.</numerusform>
+            <numerusform>This is %1 characters too long.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

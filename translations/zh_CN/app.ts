@@ -48,10 +48,6 @@
         <translation>--lesson 不能与文件或其他模式同时使用。</translation>
     </message>
     <message>
-        <source>--page needs --lesson or a lesson file.</source>
-        <translation>--page 需要与 --lesson 或课程文件一起使用。</translation>
-    </message>
-    <message>
         <source>from 1 to %1</source>
         <translation>1 到 %1</translation>
     </message>
@@ -66,6 +62,14 @@
     <message>
         <source>how far a step goes in Watch: %1</source>
         <translation>“看解法”中每按一次前进多少：%1</translation>
+    </message>
+    <message>
+        <source>%1 needs --lesson or a lesson file.</source>
+        <translation>%1 要和 --lesson 或课程文件一起用。</translation>
+    </message>
+    <message>
+        <source>open the lesson in the editor</source>
+        <translation>用编辑器打开这节课</translation>
     </message>
 </context>
 </TS>

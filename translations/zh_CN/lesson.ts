@@ -283,5 +283,239 @@
         <source>With a picture, a bar is at most %1 times the first.</source>
         <translation>用图片表示时，每一项最多是第一项的 %1 倍。</translation>
     </message>
+    <message>
+        <source>Every page is skipped, so there is nothing to teach.</source>
+        <translation>所有的页都跳过了，这节课没有内容可上。</translation>
+    </message>
+    <message>
+        <source>It is too large: apart from images, the limit is %1 MB.</source>
+        <translation>文件太大：除图片以外，上限是 %1 MB。</translation>
+    </message>
+    <message>
+        <source>There is no room for this picture: a lesson holds at most %1 MB.</source>
+        <translation>放不下这张图片了：一节课最多 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Its version must be a plain number.</source>
+        <translation>版本号要直接写成数字。</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 pages.</source>
+        <translation>一节课最多 %1 页。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %1 character(s) too long.</source>
+        <translation>
+            <numerusform>太长了，要再删 %1 个字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A figure in it cannot be worked out.</source>
+        <translation>里面有个数算不出来。</translation>
+    </message>
+    <message>
+        <source>Its words are missing.</source>
+        <translation>缺少文字。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a text and its fault</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>This page tries a move against the rules, but on this board that move no longer is one.</source>
+        <translation>这一页要演示一步犯规的移法，可是在现在的学具上，演示不出来了。</translation>
+    </message>
+    <message>
+        <source>This page goes on to a move that its board no longer has.</source>
+        <translation>学具改过以后，这一页原来要演示到的那一步没有了。</translation>
+    </message>
+    <message>
+        <source>This page reveals more than it has hidden.</source>
+        <translation>这一页要揭晓的内容，比藏起来的还多。</translation>
+    </message>
+    <message>
+        <source>One of this page&apos;s questions or sentences is incomplete.</source>
+        <translation>这一页有一个问题或一句话不完整。</translation>
+    </message>
+    <message>
+        <source>This picture is missing or damaged.</source>
+        <translation>这张图片丢失或损坏了。</translation>
+    </message>
+    <message>
+        <source>A part of this page cannot be shown.</source>
+        <translation>这一页有一块内容显示不出来。</translation>
+    </message>
+    <message>
+        <source>The page has no title yet.</source>
+        <translation>还没有写标题。</translation>
+    </message>
+    <message>
+        <source>The question has no words yet.</source>
+        <translation>问题还没有写。</translation>
+    </message>
+    <message>
+        <source>Choice %1 has no words yet.</source>
+        <translation>第 %1 个选项还没有写。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s file has something here that cannot be used.</source>
+        <translation>课程文件在这里有一项内容用不了。</translation>
+    </message>
+    <message>
+        <source>This page&apos;s button to another part of the program no longer suits its board.</source>
+        <translation>这一页上跳到其他功能的按钮，和现在的学具不相配。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子里的字</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>这节课的名称</translation>
+    </message>
+    <message>
+        <source>Who it is for</source>
+        <translation>适合哪些学生</translation>
+    </message>
+    <message>
+        <source>What it is about</source>
+        <translation>内容简介</translation>
+    </message>
+    <message>
+        <source>In the plan: an aim</source>
+        <translation>教案：教学目标</translation>
+    </message>
+    <message>
+        <source>In the plan: the focus</source>
+        <translation>教案：教学重点</translation>
+    </message>
+    <message>
+        <source>In the plan: the difficulty</source>
+        <translation>教案：教学难点</translation>
+    </message>
+    <message>
+        <source>In the plan: a line of the blackboard</source>
+        <translation>教案：板书的一行</translation>
+    </message>
+    <message>
+        <source>What pupils should find on their sheet</source>
+        <translation>学习单“我发现”的参考答案</translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation>本页标题</translation>
+    </message>
+    <message>
+        <source>Its part of the class</source>
+        <translation>教学环节</translation>
+    </message>
+    <message>
+        <source>Your note, which the class does not see</source>
+        <translation>教学提示（学生看不到）</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>这句话</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <comment>of a question</comment>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>What the class is told on choosing it</source>
+        <translation>学生选它时说的话</translation>
+    </message>
+    <message>
+        <source>Why the answer is right</source>
+        <translation>答对时讲的道理</translation>
+    </message>
+    <message>
+        <source>The hint after a wrong answer</source>
+        <translation>答错时的提示</translation>
+    </message>
+    <message>
+        <source>If the class says %1</source>
+        <translation>学生答 %1 时说的话</translation>
+    </message>
+    <message>
+        <source>The name of the class</source>
+        <translation>课题</translation>
+    </message>
+    <message>
+        <source>The heading above the lines</source>
+        <translation>各行上方的标题</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>of a list</comment>
+        <translation>这一行</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s name</source>
+        <translation>这一条的名称</translation>
+    </message>
+    <message>
+        <source>Its amount in words</source>
+        <translation>数量的写法</translation>
+    </message>
+    <message>
+        <source>Not quite. Think again.</source>
+        <translation>不对哦，再想一想。</translation>
+    </message>
+    <message>
+        <source>That is right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>记一记</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>看一看</translation>
+    </message>
+    <message>
+        <source>Think about it</source>
+        <translation>想一想</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <comment>a page&apos;s title</comment>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Try it. How few moves can you manage?</source>
+        <translation>动手试一试，看谁用的次数最少。</translation>
+    </message>
+    <message>
+        <source>See how it is done</source>
+        <translation>看看怎样移</translation>
+    </message>
+    <message>
+        <source>Each large task is made of smaller ones.</source>
+        <translation>每个大任务，都可以分成几个小任务。</translation>
+    </message>
+    <message>
+        <source>The lesson has no image of this name.</source>
+        <translation>课程里没有这个名字的图片。</translation>
+    </message>
+    <message>
+        <source>The image must be a PNG or a JPEG, written in Base64.</source>
+        <translation>图片必须是用 Base64 写出的 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>A pane has either a picture or an image.</source>
+        <translation>picture 和 image 只能给一个。</translation>
+    </message>
 </context>
 </TS>

@@ -480,10 +480,6 @@
         <translation>从第 %1 页继续</translation>
     </message>
     <message>
-        <source>Continue %1</source>
-        <translation>继续：%1</translation>
-    </message>
-    <message>
         <source>The lesson %1 cannot be opened.</source>
         <translation>无法打开课程 %1。</translation>
     </message>
@@ -1974,6 +1970,250 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>open that lesson, and present it</source>
         <translation>打开这节课，开始上课</translation>
+    </message>
+    <message>
+        <source>Already at the goal</source>
+        <translation>一开始就已经完成了</translation>
+    </message>
+    <message>
+        <source>Fewest: %1</source>
+        <translation>最少 %1 步</translation>
+    </message>
+    <message>
+        <source>This method: %1</source>
+        <translation>这种解法要 %1 步</translation>
+    </message>
+    <message>
+        <source>Tap the rings to set the start</source>
+        <translation>点一点环，摆出开局</translation>
+    </message>
+    <message>
+        <source>Drag the tower to its starting peg</source>
+        <translation>把整座塔拖到起始柱</translation>
+    </message>
+    <message>
+        <source>Drag to set the start</source>
+        <translation>拖一拖，摆出开局</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. &quot;Save as a file…&quot;, behind ⋯, can put the lesson elsewhere.</source>
+        <translation>改动没能保存。可以用 ⋯ 里的“存成文件带走…”存到别处。</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>This page is skipped: it is neither shown in class nor printed.</source>
+        <translation>这一页已跳过：上课时不出现，也不打印。</translation>
+    </message>
+    <message>
+        <source>Teach it</source>
+        <translation>不跳过了</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <comment>a flaw</comment>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>去看看</translation>
+    </message>
+    <message>
+        <source>Shorten it</source>
+        <translation>去改短</translation>
+    </message>
+    <message>
+        <source>Keep it as plain words</source>
+        <translation>改成普通文字</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>去掉它</translation>
+    </message>
+    <message>
+        <source>That picture is not on this computer. Copy it, and paste it here.</source>
+        <translation>这张图片不在这台电脑上。请先复制，再粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>The picture %1 cannot be used.</source>
+        <translation>图片 %1 用不了。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>剪贴板里没有图片。</translation>
+    </message>
+    <message>
+        <source>That is far too long to paste: this text has room for %1 characters.</source>
+        <translation>要粘贴的内容太长了：这里最多写 %1 个字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %1 character(s) too long.</source>
+        <translation>
+            <numerusform>太长了，要再删 %1 个字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A count of moves…</source>
+        <translation>插入最少步数…</translation>
+    </message>
+    <message>
+        <source>Another line</source>
+        <translation>加一行</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>删除这一行</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>删除这道题</translation>
+    </message>
+    <message>
+        <source>Remove the sentence</source>
+        <translation>删除这句话</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Another choice</source>
+        <translation>加一个选项</translation>
+    </message>
+    <message>
+        <source>Remove the choice</source>
+        <translation>删除选项</translation>
+    </message>
+    <message>
+        <source>Change the answer…</source>
+        <translation>改答案…</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation>换一张图片…</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>粘贴图片</translation>
+    </message>
+    <message>
+        <source>Take it off the page</source>
+        <translation>从本页去掉</translation>
+    </message>
+    <message>
+        <source>A minute less</source>
+        <translation>减 1 分钟</translation>
+    </message>
+    <message>
+        <source>A minute more</source>
+        <translation>加 1 分钟</translation>
+    </message>
+    <message>
+        <source>Optional page</source>
+        <translation>选讲</translation>
+    </message>
+    <message>
+        <source>On the pupils&apos; sheet</source>
+        <translation>印在学习单上</translation>
+    </message>
+    <message>
+        <source>Primary: pegs ①②③</source>
+        <translation>小学：柱子叫 ①②③</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; sheet has the pages&apos; questions</source>
+        <translation>学习单改印各页的问题</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1（我的）</translation>
+    </message>
+    <message>
+        <source>%1 (my copy %2)</source>
+        <translation>%1（我的 %2）</translation>
+    </message>
+    <message>
+        <source>This lesson is being edited in another window.</source>
+        <translation>另一个窗口正在编辑这节课。</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课</translation>
+    </message>
+    <message>
+        <source>My lesson %1</source>
+        <translation>我的课 %1</translation>
+    </message>
+    <message>
+        <source>The lesson cannot be taught until this is put right.</source>
+        <translation>先把这一处改好，才能上这节课。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed.</source>
+        <translation>没能移除 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer among your lessons.</source>
+        <translation>已从我的课里移除《%1》。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>editing</comment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Teach from the start</source>
+        <translation>从头开始上课</translation>
+    </message>
+    <message>
+        <source>the next sentence or page</source>
+        <translation>下一句或下一页</translation>
+    </message>
+    <message>
+        <source>the sentence or page before</source>
+        <translation>上一句或上一页</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Title and plan</source>
+        <translation>课名和教案</translation>
+    </message>
+    <message>
+        <source>Delete this page</source>
+        <translation>删除本页</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>存成文件带走…</translation>
+    </message>
+    <message>
+        <source>A double click on a .lesson file now opens it here.</source>
+        <translation>以后双击 .lesson 文件，就会用本程序打开。</translation>
+    </message>
+    <message>
+        <source>Windows did not allow it. Use &quot;Open with&quot; on a .lesson file instead.</source>
+        <translation>Windows 不允许这样设置。请在 .lesson 文件上选“打开方式”。</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>接着编辑</translation>
+    </message>
+    <message>
+        <source>Needs mending</source>
+        <translation>有地方要改</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
     </message>
 </context>
 </TS>

@@ -38,5 +38,17 @@
         <comment>of the map</comment>
         <translation>只画 %1</translation>
     </message>
+    <message>
+        <source>It is neither a PNG nor a JPEG.</source>
+        <translation>它不是 PNG 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>It has %1 × %2 pixels, and the limit is %3 million.</source>
+        <translation>它有 %1 × %2 像素，上限是 %3 百万像素。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>图片已损坏。</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,114 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AddSheet</name>
+    <message>
+        <source>A new page, after this one</source>
+        <comment>title</comment>
+        <translation>在这一页后面加一页</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>A page with the picture that I copied</source>
+        <translation>用刚复制的图片加一页</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>A few lines</source>
+        <translation>写几行要点</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Your PNG or JPEG</source>
+        <translation>自己的照片或图</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>With choices</source>
+        <translation>一道选择题</translation>
+    </message>
+    <message>
+        <source>A board to play</source>
+        <translation>动手移一移</translation>
+    </message>
+    <message>
+        <source>From any start</source>
+        <translation>开局自己摆</translation>
+    </message>
+    <message>
+        <source>A replay</source>
+        <translation>演示解法</translation>
+    </message>
+    <message>
+        <source>With its tree</source>
+        <translation>配上递归树</translation>
+    </message>
+    <message>
+        <source>Another lesson&apos;s</source>
+        <translation>别的课里的</translation>
+    </message>
+    <message>
+        <source>Bring a page in</source>
+        <translation>取一页过来</translation>
+    </message>
+    <message>
+        <source>Or on this page</source>
+        <comment>title</comment>
+        <translation>或者加在这一页上</translation>
+    </message>
+    <message>
+        <source>A sentence</source>
+        <translation>一句话</translation>
+    </message>
+    <message>
+        <source>A question with choices</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>A question with a number</source>
+        <translation>填数题</translation>
+    </message>
+    <message>
+        <source>A board</source>
+        <translation>一副学具</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSheet</name>
+    <message>
+        <source>Board</source>
+        <translation>学具</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Pupils can play on it</source>
+        <translation>让学生动手移</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>柱数</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+</context>
+<context>
     <name>BuildPage</name>
     <message>
         <source>Build the recursion</source>
@@ -204,6 +312,46 @@
     </message>
 </context>
 <context>
+    <name>EditorView</name>
+    <message>
+        <source>The right answer</source>
+        <comment>title</comment>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>选一张图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>FigureSheet</name>
+    <message>
+        <source>The fewest moves, worked out for you</source>
+        <comment>title</comment>
+        <translation>最少步数，由程序来算</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This is the answer</source>
+        <translation>用它作答案</translation>
+    </message>
+    <message>
+        <source>Put it in the text</source>
+        <translation>插入文中</translation>
+    </message>
+    <message>
+        <source>Another number…</source>
+        <translation>自己填一个数…</translation>
+    </message>
+</context>
+<context>
     <name>GoalCard</name>
     <message>
         <source>Which is your goal?</source>
@@ -276,6 +424,33 @@
         <comment>title</comment>
         <translation>填写答案</translation>
     </message>
+    <message>
+        <source>Choice %1</source>
+        <comment>title</comment>
+        <translation>选项 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFileChooser</name>
+    <message>
+        <source>Open a lesson file</source>
+        <translation>打开课程文件</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFileSaver</name>
+    <message>
+        <source>Save the lesson with its pictures</source>
+        <translation>保存这节课和其中的图片</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>LessonOverview</name>
@@ -286,19 +461,24 @@
     </message>
 </context>
 <context>
+    <name>LessonPage</name>
+    <message>
+        <source>Tap to write the question</source>
+        <comment>title</comment>
+        <translation>点这里写问题</translation>
+    </message>
+    <message>
+        <source>Tap to write a sentence</source>
+        <comment>title</comment>
+        <translation>点这里写一句话</translation>
+    </message>
+</context>
+<context>
     <name>LessonShelf</name>
     <message>
         <source>Hanoi Lab</source>
         <comment>title</comment>
         <translation>汉诺塔实验室</translation>
-    </message>
-    <message>
-        <source>Open a lesson file</source>
-        <translation>打开课程文件</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
     </message>
     <message>
         <source>Eight puzzles, with hints</source>
@@ -335,10 +515,6 @@
         <translation>中学、大学</translation>
     </message>
     <message>
-        <source>My own lesson</source>
-        <translation>我的课程</translation>
-    </message>
-    <message>
         <source>Check moves</source>
         <translation>检查步骤</translation>
     </message>
@@ -351,11 +527,6 @@
         <translation>自由玩</translation>
     </message>
     <message>
-        <source>Open</source>
-        <comment>title</comment>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Build the recursion</source>
         <translation>搭建递归</translation>
     </message>
@@ -366,6 +537,14 @@
     <message>
         <source>Start here, and win stars</source>
         <translation>从这里开始，一关一关赢星星</translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation>我的课</translation>
+    </message>
+    <message>
+        <source>New, or open</source>
+        <translation>新建或打开</translation>
     </message>
 </context>
 <context>
@@ -594,6 +773,87 @@
     </message>
 </context>
 <context>
+    <name>OtherLessonSheet</name>
+    <message>
+        <source>A page from another lesson</source>
+        <comment>title</comment>
+        <translation>从别的课里取一页</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+</context>
+<context>
+    <name>OwnLessonsSheet</name>
+    <message>
+        <source>My lessons</source>
+        <comment>title</comment>
+        <translation>我的课</translation>
+    </message>
+    <message>
+        <source>A new lesson</source>
+        <translation>新建一节课</translation>
+    </message>
+    <message>
+        <source>Open them by a double click</source>
+        <translation>让课程文件能双击打开</translation>
+    </message>
+    <message>
+        <source>To make a built-in lesson your own, open it and tap Edit. It is copied first.</source>
+        <comment>prose</comment>
+        <translation>想把自带的课改成自己的，打开它，点“编辑”。改的是副本，原来的课不变。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Remove from my lessons</source>
+        <translation>从我的课里移除</translation>
+    </message>
+</context>
+<context>
+    <name>PagesSheet</name>
+    <message>
+        <source>Pages</source>
+        <comment>title</comment>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <comment>a page</comment>
+        <translation>要讲</translation>
+    </message>
+    <message>
+        <source>Move it earlier</source>
+        <translation>往前移</translation>
+    </message>
+    <message>
+        <source>Move it later</source>
+        <translation>往后移</translation>
+    </message>
+    <message>
+        <source>Copy the page</source>
+        <translation>复制这一页</translation>
+    </message>
+    <message>
+        <source>Delete the page</source>
+        <translation>删除这一页</translation>
+    </message>
+</context>
+<context>
+    <name>PaneSpot</name>
+    <message>
+        <source>Edit this part of the page</source>
+        <translation>修改这一块</translation>
+    </message>
+</context>
+<context>
     <name>PathPage</name>
     <message>
         <source>Levels</source>
@@ -630,10 +890,47 @@
     </message>
 </context>
 <context>
+    <name>SizeStepper</name>
+    <message>
+        <source>One size down</source>
+        <translation>减少一个</translation>
+    </message>
+    <message>
+        <source>One size up</source>
+        <translation>增加一个</translation>
+    </message>
+</context>
+<context>
     <name>SplitsPane</name>
     <message>
         <source>Moves, parking k discs first</source>
         <translation>先移开 k 个时的总步数</translation>
+    </message>
+</context>
+<context>
+    <name>Spot</name>
+    <message>
+        <source>Tap to write</source>
+        <comment>title</comment>
+        <translation>点这里写</translation>
+    </message>
+</context>
+<context>
+    <name>SpotButton</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>StartBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>学具</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>玩法</translation>
     </message>
 </context>
 <context>
@@ -675,6 +972,17 @@
     <message>
         <source>hints</source>
         <translation>提示次数</translation>
+    </message>
+</context>
+<context>
+    <name>WritingPopup</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,12 @@ ControlRow {
 
     ActionButton {
         actions: root.mode.actions
+        name: "editLesson"
+        // In front of a class it is only behind ⋯.
+        visible: !Metrics.presenting
+    }
+    ActionButton {
+        actions: root.mode.actions
         name: "overview"
     }
     ActionButton {

@@ -10,6 +10,7 @@ LessonCard {
     readonly property bool pictured: pane.picture !== ""
 
     caption: pane.caption
+    field: pane.field
 
     Column {
         id: column
@@ -36,6 +37,7 @@ LessonCard {
                 required property real pictures
                 required property bool hidden
                 required property bool fresh
+                required property string field
                 readonly property int em: Math.max(Metrics.caption, Math.min(Metrics.bilingual ? Metrics.px(36) : Metrics.px(48), height * 0.36))
 
                 width: column.width
@@ -64,6 +66,14 @@ LessonCard {
                         lineHeight: 0.9
                         wrapMode: Text.Wrap
                     }
+                }
+                Spot {
+                    anchors.fill: name
+                    anchors.leftMargin: -Metrics.px(10)
+                    field: bar.field
+                    words: bar.label + bar.amount
+                    em: bar.em
+                    centred: false
                 }
                 Rectangle {
                     y: name.height + Metrics.px(6)

@@ -7,6 +7,8 @@ Card {
 
     default property alias inner: room.data
     property string caption
+    // The pane's own.
+    property string field
 
     Accessible.name: caption
 
@@ -24,6 +26,12 @@ Card {
             lineHeight: 0.88
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
+
+            Spot {
+                field: root.caption === "" ? "" : root.field + ".caption"
+                words: root.caption
+                bold: true
+            }
         },
         Item {
             id: room

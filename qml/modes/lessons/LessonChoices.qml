@@ -25,14 +25,16 @@ RowLayout {
             required property int index
             required property string words
             required property int tone
+            required property string field
             readonly property color colour: tone === Tone.Good ? Colours.good : tone === Tone.Warning ? Colours.warning : Colours.accent
 
             objectName: "choice" + index
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: Layout.maximumWidth
-            Layout.maximumWidth: Math.max(Metrics.px(260), ruler.implicitWidth + 2 * mark.width + Metrics.px(56))
+            Layout.maximumWidth: Math.max(Metrics.px(words === "" ? 340 : 260), ruler.implicitWidth + 2 * mark.width + Metrics.px(56))
             spoken: Formula.flat(words)
+            focusPolicy: Editing.on ? Input.NoFocus : Input.TabFocus
             onClicked: root.player.choose(index)
 
             Rectangle {
@@ -67,6 +69,11 @@ RowLayout {
                 words: choice.words
                 fontSizeMode: Text.Fit
                 Accessible.ignored: true
+            }
+            Spot {
+                field: choice.field
+                words: choice.words
+                prompt: qsTr("Choice %1", "title").replace(/%1/g, choice.index + 1)
             }
         }
     }

@@ -10,6 +10,7 @@ LessonCard {
     required property TablePaneModel pane
 
     caption: pane.caption
+    field: pane.field
 
     Rectangle {
         id: banner
@@ -34,6 +35,13 @@ LessonCard {
             lineHeight: isFormula ? 0.96 : 0.86
             wrapMode: Text.Wrap
         }
+        Spot {
+            field: root.pane.field + ".claim"
+            words: root.pane.claim
+            em: claim.font.pixelSize
+            bold: true
+            centred: false
+        }
     }
     CellSheet {
         id: sheet
@@ -53,6 +61,7 @@ LessonCard {
                 required property rect box
                 required property bool hidden
                 required property bool latest
+                required property string field
 
                 x: box.x
                 y: box.y
@@ -85,6 +94,12 @@ LessonCard {
                     lineHeight: root.pane.em * (isFormula ? root.pane.formulaHeight : root.pane.lineHeight)
                     bottomPadding: isFormula ? 0 : root.pane.em * 0.1
                     wrapMode: Text.Wrap
+                }
+                Spot {
+                    field: line.field
+                    words: line.words
+                    em: root.pane.em
+                    centred: false
                 }
             }
         }

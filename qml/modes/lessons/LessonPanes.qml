@@ -7,6 +7,7 @@ Stage {
     id: root
 
     required property LessonPlayer player
+    property LessonEditor editor: null
     readonly property bool isEmpty: slots.count === 0
 
     inColumns: player.inColumns
@@ -27,13 +28,13 @@ Stage {
 
             across: share
             down: tallness > 0 ? tallness : kind === "code" ? 1.6 : 1
-            canBeEnlarged: kind !== "picture"
+            canBeEnlarged: kind !== "picture" && root.editor === null
             // Only in a second row does a pane keep to the height that it needs. Elsewhere its type
             // grows into all the room that there is.
             neededHeight: band > 0 && tallness === 0 && !root.inColumns ? implicitPaneHeight : 0
             pane: {
                 switch (kind) {
-                case "board": return board;
+                case "board": return root.editor && root.editor.showsStart ? startBoard : board;
                 case "tree": return tree;
                 case "code": return code;
                 case "stack": return stack;
@@ -57,6 +58,26 @@ Stage {
             Viewer {
                 model: slot.shown
                 active: true
+            }
+            Spot {
+                // Once the boards have moved, a tap on one goes back to where its start is set.
+                field: slot.kind === "board" && root.editor && !root.editor.showsStart ? "start" : ""
+                prompt: ""
+            }
+            Lazy {
+                anchors.fill: parent
+                active: root.editor !== null
+                source: Qt.resolvedUrl("editor/PaneSpot.qml")
+                given: slot.shown
+                givenAs: "pane"
+            }
+            Component {
+                id: startBoard
+
+                StartBoard {
+                    pane: slot.shown
+                    setup: root.editor.boardAt(slot.shown.field)
+                }
             }
             Component {
                 id: board

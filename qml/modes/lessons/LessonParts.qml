@@ -10,6 +10,7 @@ LessonCard {
     readonly property int labelHeight: Metrics.large * 1.5
 
     caption: pane.caption
+    field: pane.field
 
     Item {
         id: toy

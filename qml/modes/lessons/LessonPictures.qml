@@ -9,6 +9,7 @@ LessonCard {
     required property PicturesPaneModel pane
 
     caption: pane.caption
+    field: pane.field
 
     Grid {
         id: grid
@@ -38,6 +39,7 @@ LessonCard {
                 required property bool hidden
                 required property bool fresh
                 required property bool later
+                required property string field
                 // Where the frames are low, the caption stands beside the picture.
                 readonly property bool beside: grid.lines > 2
 
@@ -61,6 +63,13 @@ LessonCard {
                     fontSizeMode: Text.HorizontalFit
                     lineHeight: lineCount > 1 ? 0.82 : 1
                     horizontalAlignment: Text.AlignHCenter
+
+                    Spot {
+                        field: frame.field
+                        words: frame.caption
+                        prompt: ""
+                        em: label.font.pixelSize
+                    }
                 }
                 Item {
                     anchors.fill: parent

@@ -16,6 +16,7 @@ LessonCard {
     }
 
     caption: pane.caption
+    field: pane.field
 
     Item {
         id: sky

@@ -45,13 +45,25 @@ Item {
     Header {
         id: header
 
+        y: Math.max(0, (own.height - height) / 2)
         width: parent.width
         heading: qsTr("Hanoi Lab", "title")
+    }
+    Lazy {
+        id: own
+
+        x: Math.max(root.placeOf(1).x - Metrics.px(5), header.headingWords.width + Metrics.px(44))
+        width: root.width - x + Metrics.px(5)
+        height: active ? Metrics.px(124) : 0
+        active: root.mode.shelf.ownCount > 0
+        source: Qt.resolvedUrl("OwnLessonRow.qml")
+        given: root.mode
+        givenAs: "mode"
     }
     Row {
         id: ways
 
-        y: header.height
+        y: Math.max(header.height, own.height)
         height: Math.round((bar.y - y) * 0.365)
         spacing: root.gap
 
@@ -98,9 +110,9 @@ Item {
             required property int index
             required property string lesson
             required title
-            required property string length
+            required details
+            required subject
             required property string summary
-            required property string resume
             required property bool primary
             readonly property rect place: root.placeOf(index)
 
@@ -110,13 +122,11 @@ Item {
             y: place.y
             width: place.width
             height: place.height
-            subject: lesson
             large: primary
             ground: lesson === "pattern" ? Colours.warningSoft : Colours.card
             titleLines: root.titleLines
             bleeds: lesson === "rules"
-            details: resume !== "" ? resume : length
-            pointed: index === root.mode.shelf.pointed
+            pointed: lesson === root.mode.shelf.pointed
             Accessible.description: summary
             onClicked: root.mode.openLesson(lesson)
         }
@@ -124,16 +134,16 @@ Item {
     Cover {
         readonly property rect place: root.placeOf(lessons.count)
 
-        objectName: "openLessonFile"
+        objectName: "myLessons"
         x: place.x
         y: place.y
         width: place.width
         height: place.height
         subject: "file"
         titleLines: root.titleLines
-        title: qsTr("My own lesson")
-        details: qsTr("Open", "title")
-        onClicked: files.chooseFile()
+        title: qsTr("My lessons")
+        details: qsTr("New, or open")
+        onClicked: ownLessons.open()
     }
     ControlRow {
         id: bar
@@ -162,22 +172,25 @@ Item {
             spoken: qsTr("Change the language")
             onClicked: root.mode.preferences.nextLanguage()
         }
-        ActionButton {
-            actions: root.mode.actions
-            name: "ownLesson"
-            width: Math.min(implicitWidth, root.width * 0.2)
-            clip: true
-        }
     }
     Viewer {
         model: root.mode.shelf
         active: root.visible
     }
-    FileChooser {
+    LessonFileChooser {
         id: files
 
-        title: qsTr("Open a lesson file")
-        filter: qsTr("Lessons") + " (*.json *.lesson)"
         onChosen: file => root.mode.openUrl(file)
+    }
+    OnAction {
+        action: root.mode.actions.named("openLessonFile")
+        onTriggered: files.chooseFile()
+    }
+    SheetLoader {
+        id: ownLessons
+
+        source: Qt.resolvedUrl("OwnLessonsSheet.qml")
+        given: root.mode
+        givenAs: "mode"
     }
 }

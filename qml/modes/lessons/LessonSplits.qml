@@ -9,6 +9,7 @@ LessonCard {
     required property SplitsPaneModel pane
 
     caption: pane.caption
+    field: pane.field
 
     Column {
         id: column

@@ -11,6 +11,7 @@ LessonCard {
     property string asked
 
     caption: pane.caption
+    field: pane.field
 
     CellSheet {
         id: sheet
@@ -32,6 +33,7 @@ LessonCard {
                 required property bool fresh
                 required property string ours
                 required property int tower
+                required property string field
                 readonly property real towerRoom: tower > 0 ? root.pane.em * root.pane.towerRoom * 0.85 : 0
 
                 x: box.x
@@ -68,12 +70,18 @@ LessonCard {
                     wrapMode: Text.Wrap
                     horizontalAlignment: Text.AlignHCenter
                 }
+                Spot {
+                    field: cell.field
+                    words: cell.words
+                    prompt: ""
+                    em: root.pane.em
+                }
                 BareButton {
                     id: giver
 
                     objectName: "ours-" + cell.ours
                     anchors.fill: parent
-                    visible: cell.ours !== ""
+                    visible: cell.ours !== "" && !Editing.on
                     Accessible.name: qsTr("Our number", "title") + " " + cell.words
                     onClicked: {
                         root.asked = cell.ours;

@@ -9,6 +9,7 @@ LessonCard {
     readonly property color colour: pane.over ? Colours.warning : pane.running ? Colours.accent : Colours.muted
 
     caption: pane.caption
+    field: pane.field
 
     Words {
         objectName: "countdown"

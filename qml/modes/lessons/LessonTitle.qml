@@ -12,7 +12,7 @@ Item {
         id: name
 
         objectName: "classTitle"
-        y: root.pane.picture === "" ? (parent.height - height - line.height) / 2 : 0
+        y: !root.pane.pictured ? (parent.height - height - line.height) / 2 : 0
         width: parent.width
         height: parent.height * (Metrics.bilingual ? 0.3 : 0.22)
         text: root.pane.claim
@@ -23,6 +23,15 @@ Item {
         lineHeight: Metrics.bilingual ? 0.84 : 1
         horizontalAlignment: Text.AlignHCenter
         Accessible.role: Accessible.Heading
+
+        Spot {
+            anchors.rightMargin: Metrics.touch
+            anchors.leftMargin: Metrics.touch
+            field: root.pane.field + ".text"
+            words: name.text
+            em: name.font.pixelSize
+            bold: true
+        }
     }
     LessonWords {
         id: line
@@ -32,14 +41,27 @@ Item {
         height: words === "" ? 0 : implicitHeight + Metrics.pad
         words: root.pane.caption
         color: Colours.muted
+
+        Spot {
+            anchors.rightMargin: Metrics.touch
+            anchors.leftMargin: Metrics.touch
+            field: line.words === "" ? "" : root.pane.field + ".caption"
+            words: line.words
+        }
     }
     CoverPicture {
         anchors.horizontalCenter: parent.horizontalCenter
         y: line.y + line.height + Metrics.gap
         width: Math.min(parent.width, Math.round(height * 2.3))
-        height: root.pane.picture === "" ? 0 : parent.height - y
+        height: !root.pane.pictured ? 0 : parent.height - y
         subject: root.pane.picture
+        image: root.pane.image
         theme: Colours.theme
         radius: Metrics.cardRadius
+
+        TapArea {
+            enabled: Editing.on
+            onTapped: Editing.tapped(root.pane.field)
+        }
     }
 }

@@ -22,50 +22,11 @@ Item {
 
         target: Metrics
     }
-    ColumnLayout {
+    LessonPage {
         anchors.fill: parent
-        spacing: Metrics.px(6)
+        player: root.player
+        actions: root.mode.actions
 
-        Header {
-            headingName: "lessonTitle"
-            counterName: "pageCounter"
-            heading: root.player.isTitlePage ? "" : root.player.title
-            subheading: root.player.isTitlePage ? "" : root.player.part
-            counter: root.player.counter
-            roomForCount: Metrics.px(170)
-        }
-        SteadyWords {
-            Layout.fillWidth: true
-            Layout.fillHeight: panes.isEmpty
-            visible: Array.from(candidates).join("") !== ""
-            wordsName: "lessonText"
-            text: root.player.text
-            candidates: root.player.allTexts
-            mostHeight: root.height * 0.25
-        }
-        LessonPanes {
-            id: panes
-
-            visible: !isEmpty
-            player: root.player
-        }
-        SteadyWords {
-            Layout.fillWidth: true
-            visible: root.player.narrates || root.player.hasQuestion
-            wordsName: "lessonRemark"
-            text: root.player.remark
-            color: root.player.tone === Tone.Good ? Colours.good : root.player.tone === Tone.Warning ? Colours.warning : Colours.ink
-            candidates: root.player.allRemarks
-            leastHeight: root.player.narrates ? Metrics.large * (Metrics.bilingual ? (Metrics.wide ? 2.8 : 3.95) : 2.8) : 0
-            mostHeight: root.height * 0.22
-        }
-        LessonChoices {
-            Layout.fillHeight: false
-            Layout.preferredHeight: Math.max(Metrics.touch, Metrics.large * (1.22 * root.player.choiceLines + 0.5))
-            visible: root.player.hasQuestion
-            actions: root.mode.actions
-            player: root.player
-        }
         LessonBar {
             Layout.topMargin: Metrics.px(14)
             mode: root.mode
@@ -131,6 +92,15 @@ Item {
         filter: "PDF (*.pdf)"
         onChosen: file => root.mode.saveHandout(handoutName.kind, file)
     }
+    FileChooser {
+        id: handoutFolder
+
+        title: qsTr("Save for printing")
+        onChosen: folder => root.mode.saveBothHandouts(folder)
+    }
+    LessonFileSaver {
+        mode: root.mode
+    }
     Lazy {
         active: Metrics.presenting
 
@@ -149,6 +119,10 @@ Item {
     OnAction {
         action: root.mode.actions.named("notes")
         onTriggered: notes.open()
+    }
+    OnAction {
+        action: root.mode.actions.named("bothPapers")
+        onTriggered: handoutFolder.chooseIn(root.mode.documentsFolder(), true)
     }
     OnAction {
         action: root.mode.actions.named("pupilSheet")

@@ -19,9 +19,7 @@ Scene portraitOf(const Puzzle& puzzle) {
 SetupModel::SetupModel(const Preferences& preferences, Session& session)
     : ViewModel(preferences), session_(session) {
     follow(session, &Session::problemChanged);
-    gallery_.role("name", &Choice::name)
-        .role("chosen", &Choice::chosen)
-        .role("picture", &Choice::picture);
+    gallery_.role("name", &Choice::name).role("picture", &Choice::picture);
     methods_.role("name", &Choice::name).role("chosen", &Choice::chosen);
     for (const Puzzle& puzzle : catalogue()) {
         pictures_.push_back(std::make_unique<Board>(preferences));

@@ -15,6 +15,7 @@ class SetupModel : public hanoi::ViewModel {
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(QAbstractItemModel* gallery READ gallery CONSTANT)
     Q_PROPERTY(QAbstractItemModel* methods READ methods CONSTANT)
+    Q_PROPERTY(int puzzle READ puzzle NOTIFY puzzleChanged)
     Q_PROPERTY(int size READ size NOTIFY sizeChanged)
     Q_PROPERTY(int largestSize READ largestSize CONSTANT)
     Q_PROPERTY(QList<int> sizePresets READ sizePresets NOTIFY sizePresetsChanged)
@@ -36,6 +37,8 @@ public:
 
     RowModel<Choice>* gallery() { return &gallery_; }
     RowModel<Choice>* methods() { return &methods_; }
+    // Its place in the gallery.
+    int puzzle() const { return static_cast<int>(variant().puzzle - catalogue().data()); }
     int size() const { return variant().size; }
     int largestSize() const { return kMaxSize; }
     QList<int> sizePresets() const;
@@ -58,6 +61,7 @@ public:
     Q_INVOKABLE void chooseMethod(int index);
 
 signals:
+    void puzzleChanged();
     void sizeChanged();
     void sizePresetsChanged();
     void sizeNameChanged();

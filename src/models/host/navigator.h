@@ -14,6 +14,8 @@ public:
     virtual void open(const QString& mode) = 0;
     // Opens it on this work, as Mode::takeUp reads it. A fault becomes a notice and gives false.
     virtual bool hand(const QString& mode, const QJsonObject& content) = 0;
+    // The window goes to full screen.
+    virtual void present() = 0;
 };
 
 } // namespace hanoi

@@ -26,6 +26,7 @@ public:
 
     Q_INVOKABLE void open(const QString& mode) override;
     bool hand(const QString& mode, const QJsonObject& content) override;
+    void present() override { emit presentingAsked(); }
     // Gives it to the mode that claims it most.
     void openFile(const QString& path);
     // What the mode's button does.
@@ -51,6 +52,7 @@ signals:
     void currentChanged();
     void pageChanged();
     void wayBackChanged();
+    void presentingAsked();
 
 protected:
     void refresh() override;

@@ -36,6 +36,7 @@ Workspace::Workspace(std::unique_ptr<Preferences> choices, Storage storage)
                 .with(QDir::toNativeSeparators(file)));
     });
     connect(&exporter_, &ExportModel::failedUnseen, &notices_, &Notices::notify);
+    connect(&modes_, &Modes::presentingAsked, this, [this] { setPresenting(true); });
     addPresentingActions();
     addMenuActions();
     for (ViewModel* part : std::initializer_list<ViewModel*>{&notices_, &setup_, &modes_, &actions_,

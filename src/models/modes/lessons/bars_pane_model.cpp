@@ -9,7 +9,8 @@ BarsPaneModel::BarsPaneModel(const lesson::Pane& pane, const Preferences& prefer
         .role("share", &Bar::share)
         .role("pictures", &Bar::pictures)
         .role("hidden", &Bar::hidden)
-        .role("fresh", &Bar::fresh);
+        .role("fresh", &Bar::fresh)
+        .role("field", &Bar::field);
 }
 
 void BarsPaneModel::refresh() {
@@ -22,7 +23,7 @@ void BarsPaneModel::refresh() {
         largest = std::max(largest, value);
         rows.push_back({titled(bar.label), hidden ? "?" : titled(bar.text), value,
                         value / pane().bars.front().value.toDouble(), hidden,
-                        bar.hidden && isFresh(index)});
+                        bar.hidden && isFresh(index), bar.field});
         index += bar.hidden ? 1 : 0;
     }
     for (Bar& row : rows)

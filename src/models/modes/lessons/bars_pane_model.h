@@ -28,6 +28,7 @@ private:
         double pictures; // Of which the first bar has one.
         bool hidden;
         bool fresh;
+        QString field;
     };
 
     RowModel<Bar> bars_;

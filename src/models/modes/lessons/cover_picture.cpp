@@ -1,6 +1,7 @@
 #include "models/modes/lessons/cover_picture.h"
 
 #include "paint/covers.h"
+#include "paint/photo.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,6 +12,13 @@ CoverPicture::CoverPicture() {
     for (const auto change :
          {&CoverPicture::subjectChanged, &CoverPicture::themeChanged, &CoverPicture::radiusChanged})
         connect(this, change, this, &CoverPicture::redraw);
+    connect(this, &CoverPicture::imageChanged, this, [this] {
+        photo_ = std::async(std::launch::deferred, [bytes = image_] {
+            const auto photo = readPhoto(bytes);
+            return photo ? *photo : QImage();
+        });
+        redraw();
+    });
 }
 
 void CoverPicture::geometryChange(const QRectF& now, const QRectF& before) {
@@ -20,6 +28,12 @@ void CoverPicture::geometryChange(const QRectF& now, const QRectF& before) {
 }
 
 void CoverPicture::redraw() {
+    if (!image_.isEmpty()) {
+        show([photo = photo_, size = size(), radius = radius_](QPainter& painter) {
+            paintPhoto(painter, photo.get(), size, radius);
+        });
+        return;
+    }
     show(
         [subject = subject_, box = boundingRect(), scheme = schemeNamed(theme_),
          radius = radius_](QPainter& painter) {

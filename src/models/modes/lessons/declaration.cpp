@@ -4,20 +4,15 @@
 namespace hanoi::modes {
 
 ModeKind lessons() {
-    return {.title = Phrase::tr("Lessons"),
-            .order = 1,
-            .claimOn =
-                [](const QString& path, bool) {
-                    return path.endsWith(".json", Qt::CaseInsensitive) ||
-                                   path.endsWith(".lesson", Qt::CaseInsensitive)
-                               ? 2
-                               : 0;
-                },
-            .make = [](const Services& lent) -> std::unique_ptr<Mode> {
-                return std::make_unique<LessonsMode>(lent.preferences, lent.session, lent.setup,
-                                                     lent.navigator, lent.recent, lent.notices,
-                                                     lent.storage);
-            }};
+    return {
+        .title = Phrase::tr("Lessons"),
+        .order = 1,
+        .claimOn = [](const QString& path, bool) { return lesson::isNamedAsLesson(path) ? 2 : 0; },
+        .make = [](const Services& lent) -> std::unique_ptr<Mode> {
+            return std::make_unique<LessonsMode>(lent.preferences, lent.session, lent.setup,
+                                                 lent.navigator, lent.recent, lent.notices,
+                                                 lent.storage);
+        }};
 }
 
 } // namespace hanoi::modes

@@ -1,11 +1,10 @@
+#include "lesson/loader.h"
 #include "models/modes/lessons/lessons_mode.h"
-
-#include <QFileInfo>
 
 namespace hanoi {
 
 void LessonsMode::addShelfActions() {
-    const auto atShelf = [this] { return !isOpen(); };
+    const auto atShelf = [this] { return this->atShelf(); };
     actions()->add({.id = "nextCover",
                     .title = Phrase::tr("the next lesson"),
                     .keys = kOnKeys,
@@ -21,27 +20,23 @@ void LessonsMode::addShelfActions() {
     actions()->add({.id = "openCover",
                     .title = Phrase::tr("open that lesson"),
                     .keys = QString(kEnterKeys) + "; Space",
-                    .run = [this] { openLesson(shelf_.pointedId()); },
-                    .enabled = [this] { return shelf_.pointed() >= 0; },
+                    .run = [this] { resume(shelf_.pointed()); },
+                    .enabled = [this] { return !shelf_.pointed().isEmpty(); },
                     .offered = atShelf});
-    // A remote's one other key. It goes on to the window, which begins to present.
+    actions()->add({.id = "openLessonFile",
+                    .title = Phrase::tr("Open a lesson file…"),
+                    .keys = "Ctrl+O",
+                    .offered = atShelf});
+    // A remote's one other key.
     actions()->add({.id = "teachCover",
                     .title = Phrase::tr("open that lesson, and present it"),
-                    .offered = [this] { return !isOpen() && shelf_.pointed() >= 0; },
-                    .takes =
-                        [this](const KeyPress& press) {
-                            if (press.keys.key() == Qt::Key_F5)
-                                actions()->named("openCover")->trigger();
-                            return false;
+                    .keys = "F5",
+                    .run =
+                        [this] {
+                            openLesson(shelf_.pointed());
+                            navigator_.present();
                         },
-                    .keyRange = QString("F5")});
-    actions()->add(
-        {.id = "ownLesson",
-         .title = {},
-         .run = [this] { openFile(QString(ownFile_)); },
-         .offered = [this] { return !isOpen() && !ownFile_.isEmpty(); },
-         .label =
-             [this] { return Phrase::tr("Continue %1").with(QFileInfo(ownFile_).fileName()); }});
+                    .offered = [this] { return this->atShelf() && !shelf_.pointed().isEmpty(); }});
 }
 
 void LessonsMode::addPageActions() {
@@ -128,6 +123,96 @@ void LessonsMode::addPageActions() {
                     .keyRange = QString("A–H, 1–9; Z")});
 }
 
+void LessonsMode::addEditorActions() {
+    const auto editing = [this] { return isEditing(); };
+    const auto add = [&](ActionRow row) {
+        row.offered = editing;
+        actions()->add(std::move(row));
+    };
+    actions()->add({.id = "editLesson",
+                    .title = Phrase::tr("Edit"),
+                    .glyph = "edit",
+                    .keys = "Ctrl+E",
+                    .run = [this] { edit(QString(open_)); },
+                    .offered = [this] { return isOpen(); },
+                    .menu = Menu::Page});
+    add({.id = "editorDone",
+         .title = Phrase::tr("Done", "editing"),
+         .glyph = "tick",
+         .keys = "Ctrl+E",
+         .run = [this] { finishEditing(false); }});
+    add({.id = "editorTeach",
+         .title = Phrase::tr("Teach from the start"),
+         .glyph = "play",
+         .keys = "F5",
+         .run = [this] { finishEditing(true); },
+         .menu = Menu::Page});
+    add({.id = "editorOn",
+         .title = Phrase::tr("the next sentence or page"),
+         .glyph = "on",
+         .glyphAlone = true,
+         .keys = kOnKeys,
+         .repeats = true,
+         .run = [this] { editor_->turn(1); },
+         .enabled = [this] { return editor_->canTurn(1); }});
+    add({.id = "editorBack",
+         .title = Phrase::tr("the sentence or page before"),
+         .glyph = "back",
+         .glyphAlone = true,
+         .keys = "Left; Up; PgUp",
+         .repeats = true,
+         .run = [this] { editor_->turn(-1); },
+         .enabled = [this] { return editor_->canTurn(-1); }});
+    add({.id = "editorRedo",
+         .title = Phrase::tr("Redo"),
+         .glyph = "redo",
+         .glyphAlone = true,
+         .keys = "Ctrl+Y; Ctrl+Shift+Z",
+         .run = [this] { editor_->redo(); },
+         .enabled = [this] { return editor_->draft().canRedo(); }});
+    add({.id = "editorUndo",
+         .title = Phrase::tr("Undo"),
+         .glyph = "undo",
+         .glyphAlone = true,
+         .keys = "Ctrl+Z",
+         .run = [this] { editor_->undo(); },
+         .enabled = [this] { return editor_->draft().canUndo(); }});
+    add({.id = "editorPages", .title = Phrase::tr("Pages"), .keys = "O", .run = [this] {
+             editor_->finishWriting();
+         }});
+    add({.id = "editorNote", .title = Phrase::tr("Note"), .keys = "N", .run = [this] {
+             editor_->write("note");
+         }});
+    add({.id = "editorAdd",
+         .title = Phrase::tr("Add"),
+         .glyph = "plus",
+         .keys = "Insert",
+         .run = [this] { editor_->finishWriting(); }});
+    add({.id = "editorPaste",
+         .title = Phrase::tr("Paste a picture"),
+         .keys = "Ctrl+V",
+         .run = [this] { editor_->pastePicture(LessonEditor::Fitting); }});
+    add({.id = "aboutLesson",
+         .title = Phrase::tr("Title and plan"),
+         .glyph = "edit",
+         .run = [this] { editor_->writeAboutLesson(); },
+         .menu = Menu::Page});
+    add({.id = "deletePage",
+         .title = Phrase::tr("Delete this page"),
+         .glyph = "bin",
+         .run = [this] { editor_->removePage(editor_->page()); },
+         .enabled = [this] { return editor_->draft().pageCount() > 1; },
+         .menu = Menu::Page});
+    actions()->add(
+        {.id = "saveLessonFile",
+         .title = Phrase::tr("Save as a file…"),
+         .glyph = "folder",
+         .keys = "Ctrl+S",
+         .offered =
+             [this] { return isEditing() || (isOpen() && !lesson::builtInIds().contains(open_)); },
+         .menu = Menu::Page});
+}
+
 void LessonsMode::addWayOutActions() {
     using enum lesson::Link;
     const auto atPage = [this] { return isOpen(); };
@@ -166,10 +251,11 @@ void LessonsMode::addWayOutActions() {
                     .title = Phrase::tr("All lessons"),
                     .glyph = "back",
                     .run = [this] { close(); },
-                    .offered = atPage,
+                    .offered = [this] { return !atShelf(); },
                     .menu = Menu::Page});
     for (const auto& handout : {std::pair{"pupilSheet", Phrase::tr("Save the pupils' sheet…")},
-                                {"lessonPlan", Phrase::tr("Save the teacher's plan…")}}) {
+                                {"lessonPlan", Phrase::tr("Save the teacher's plan…")},
+                                {"bothPapers", Phrase::tr("Save both papers…")}}) {
         actions()->add(
             {.id = handout.first,
              .title = {},

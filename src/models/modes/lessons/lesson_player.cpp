@@ -39,13 +39,17 @@ LessonPlayer::LessonPlayer(const Preferences& preferences, RecentWork& recent, C
         .role("share", &PaneRow::share)
         .role("band", &PaneRow::band)
         .role("tallness", &PaneRow::height);
-    choices_.role("words", &Choice::text).role("tone", &Choice::tone);
+    choices_.role("words", &Choice::text).role("tone", &Choice::tone).role("field", &Choice::field);
     pages_.role("title", &PageRow::title)
         .role("timing", &PageRow::timing)
         .role("optional", &PageRow::optional)
         .role("current", &PageRow::current)
         .role("taught", &PageRow::taught);
     connect(&record_, &ClassRecord::numbersChanged, this, &LessonPlayer::bookmarkChanged);
+    clear();
+}
+
+void LessonPlayer::clear() {
     // An empty page, so that there always is one to ask about.
     lesson::Lesson blank;
     blank.pages.emplace_back().beats.emplace_back();
@@ -64,6 +68,11 @@ void LessonPlayer::startAfresh(const lesson::ClassNumbers& numbers) {
     start(lesson::Lesson(lesson_), {.skipped = skipped_, .numbers = numbers});
     if (!isTaught(page()))
         goToPage(neighbour(1).value_or(0));
+}
+
+void LessonPlayer::reword(lesson::Page page) {
+    lesson_.pages[place_.page] = std::move(page);
+    update();
 }
 
 lesson::Bookmark LessonPlayer::bookmark() const {
@@ -159,10 +168,11 @@ void LessonPlayer::refresh() {
         for (const lesson::Answer& each : asked->answers) {
             const bool refused = std::ranges::count(refused_, each.text) > 0;
             if (!asked->typed || (each.right && showsAnswer()))
-                choices.push_back({each.text.prose(language()), each.right && showsAnswer()
-                                                                    ? Tone::Good
-                                                                : refused ? Tone::Warning
-                                                                          : Tone::Neutral});
+                choices.push_back({each.text.prose(language()),
+                                   each.right && showsAnswer() ? Tone::Good
+                                   : refused                   ? Tone::Warning
+                                                               : Tone::Neutral,
+                                   each.field});
         }
     }
     choices_.assign(std::move(choices));

@@ -40,9 +40,14 @@ public:
     LessonPlayer(const Preferences& preferences, RecentWork& recent, Complaint complain);
 
     void start(lesson::Lesson lesson, const lesson::Bookmark& mark);
+    // It has no lesson.
+    void clear();
     // From its first page, with these numbers in place of the last class's. The same pages stay
     // switched off.
     void startAfresh(const lesson::ClassNumbers& numbers = {});
+    // Other words for the page, which must have as many beats as before. Its panes stay as they
+    // are.
+    void reword(lesson::Page page);
     lesson::Bookmark bookmark() const;
     const lesson::Lesson& lesson() const { return lesson_; }
     const lesson::Page& page() const { return lesson_.pages[place_.page]; }
@@ -131,6 +136,7 @@ private:
     struct Choice {
         QString text;
         int tone;
+        QString field;
     };
     struct PageRow {
         QString title;

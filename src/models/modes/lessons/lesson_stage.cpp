@@ -9,6 +9,19 @@
 
 namespace hanoi {
 
+void keepLooking(Preferences& own, const Preferences& chosen) {
+    const auto copy = [&own, &chosen] {
+        own.setLanguageCode(chosen.languageCode());
+        own.setLeadingLanguage(chosen.leadingLanguage());
+        own.setTheme(chosen.theme());
+        own.setReducedMotion(chosen.reducedMotion());
+    };
+    copy();
+    for (const auto change : {&Preferences::wordingChanged, &Preferences::themeChanged,
+                              &Preferences::reducedMotionChanged})
+        QObject::connect(&chosen, change, &own, copy);
+}
+
 LessonStage::LessonStage(const lesson::Page& page, bool primary, const Preferences& chosen,
                          ClassRecord& record, RecentWork& recent, const Complaint& complain)
     : record_(record), recent_(recent), panes_(page.panes.size()), chosen_(chosen),
@@ -17,10 +30,9 @@ LessonStage::LessonStage(const lesson::Page& page, bool primary, const Preferenc
     preferences_.setTwinNumbers(std::ranges::any_of(page.panes, &lesson::Pane::numbered));
     preferences_.setShowGray(std::ranges::none_of(page.panes, &lesson::Pane::hidesBits));
     preferences_.setShowJudging(false);
+    keepLooking(preferences_, chosen);
     copyChoices();
-    for (const auto change :
-         {&Preferences::wordingChanged, &Preferences::themeChanged, &Preferences::codeFormChanged,
-          &Preferences::reducedMotionChanged, &Preferences::showReasonsChanged})
+    for (const auto change : {&Preferences::codeFormChanged, &Preferences::showReasonsChanged})
         connect(&chosen, change, this, &LessonStage::copyChoices);
     // The boards come first, since other panes look at them.
     for (const bool boards : {true, false}) {
@@ -54,13 +66,8 @@ LessonStage::LessonStage(const lesson::Page& page, bool primary, const Preferenc
     }
 }
 
-// The lesson's words speak of its own pictures, so only some of the user's choices carry over.
 void LessonStage::copyChoices() {
-    preferences_.setLanguageCode(chosen_.languageCode());
-    preferences_.setLeadingLanguage(chosen_.leadingLanguage());
-    preferences_.setTheme(chosen_.theme());
     preferences_.setCodeFormName(nameOf(codeForm_.value_or(chosen_.codeForm())));
-    preferences_.setReducedMotion(chosen_.reducedMotion());
     preferences_.setShowReasons(chosen_.showReasons() && !hidesReason_);
 }
 

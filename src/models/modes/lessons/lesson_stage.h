@@ -5,6 +5,10 @@
 
 namespace hanoi {
 
+// `own` takes over the user's language, theme and motion, now and whenever they change. A lesson's
+// words speak of its own pictures, so the other choices stay as the lesson has them.
+void keepLooking(Preferences& own, const Preferences& chosen);
+
 // The panes of one page, which it brings to any of the page's beats.
 class LessonStage : public QObject {
     Q_OBJECT

@@ -1,18 +1,15 @@
 #include "models/modes/lessons/lessons_mode.h"
 
-#include "files/data_folder.h"
 #include "lesson/loader.h"
-#include "models/common/dialog_paths.h"
-#include "print/handout.h"
 #include "saving/attempt_format.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace hanoi {
 namespace {
 
-QString placesFolder(const Storage& storage) {
-    return storage.dataFolder.isEmpty() ? QString() : storage.dataFolder + "/lessons";
+QString inDataFolder(const Storage& storage, const QString& folder) {
+    return storage.dataFolder.isEmpty() ? QString() : storage.dataFolder + u'/' + folder;
 }
 
 } // namespace
@@ -21,9 +18,11 @@ LessonsMode::LessonsMode(Preferences& preferences, Session& session, SetupModel&
                          Navigator& navigator, RecentWork& recent, Notices& notices,
                          const Storage& storage)
     : Mode(preferences), session_(session), setup_(setup), navigator_(navigator), notices_(notices),
-      places_(placesFolder(storage), storage.readOnly),
-      player_(preferences, recent, notices.complaint()), ownFile_(places_.latestFile()),
-      shelf_(preferences, places_, notices.complaint()), printer_(notices.complaint()) {
+      recent_(recent),
+      places_(inDataFolder(storage, "lessons"), storage.readOnly, notices.complaint()),
+      own_(inDataFolder(storage, lesson::kOwnFolder), storage.readOnly),
+      player_(preferences, recent, notices.complaint()), shelf_(preferences, places_, own_),
+      printer_(notices.complaint()), file_(own_, notices.complaint()) {
     connect(&player_, &LessonPlayer::bookmarkChanged, this, &LessonsMode::keepPlace);
     include(player_);
     follow(player_, &ViewModel::updated);
@@ -31,48 +30,74 @@ LessonsMode::LessonsMode(Preferences& preferences, Session& session, SetupModel&
     follow(printer_, &Worker::progressed);
     addShelfActions();
     addPageActions();
+    addEditorActions();
     addWayOutActions();
 }
 
-void LessonsMode::keepPlace() {
-    if (!isOpen())
-        return;
-    places_.keep(open_, player_.bookmark());
-    if (const Phrase fault = places_.takeFault(); !fault.isEmpty())
-        notices_.notify(fault);
+QString LessonsMode::page() const {
+    return isEditing() ? "lessons/editor/EditorView.qml"
+           : isOpen()  ? "lessons/LessonView.qml"
+                       : "lessons/LessonShelf.qml";
 }
 
-void LessonsMode::open(const QString& name, const QString& path) {
-    const auto read = lesson::loadLesson(path);
-    if (!read) {
-        notices_.notify(Phrase::tr("The lesson %1 cannot be opened.")
-                            .with(QFileInfo(path).fileName())
-                            .then(read.error()));
+void LessonsMode::leave() {
+    player_.stage().stop();
+    if (isEditing())
+        editor_->rest();
+}
+
+void LessonsMode::keepPlace() {
+    if (isOpen())
+        places_.keep(open_, player_.bookmark());
+}
+
+void LessonsMode::refuseToOpen(const QString& name, const Phrase& why) {
+    notices_.notify(
+        Phrase::tr("The lesson %1 cannot be opened.").with(QFileInfo(name).fileName()).then(why));
+}
+
+void LessonsMode::openLesson(const QString& name) {
+    if (isEditing() && name == file_.path()) {
+        navigator_.open("lessons");
         return;
     }
-    const lesson::Bookmark mark = places_.of(name);
+    const auto read = lesson::loadLesson(lesson::pathOfLesson(name));
+    // One that the editor has written, she can mend there.
+    if (!read && (own_.holds(name) || places_.of(name).editedPage > 0))
+        edit(name);
+    else if (!read)
+        refuseToOpen(name, read.error());
+    else if (leaveEditor())
+        teach(name, *read, places_.of(name));
+}
+
+void LessonsMode::resume(const QString& name) {
+    places_.of(name).editedPage > 0 ? edit(name) : openLesson(name);
+}
+
+void LessonsMode::teach(const QString& name, const lesson::Lesson& lesson,
+                        const lesson::Bookmark& mark) {
     open_ = name;
-    if (!lesson::builtInIds().contains(name))
-        ownFile_ = name;
-    player_.start(*read, mark);
-    if (!read->warning.isEmpty())
-        notices_.notify(read->warning);
+    unkept_.reset();
+    player_.start(lesson, mark);
+    if (!lesson.warning.isEmpty())
+        notices_.notify(lesson.warning);
     update();
     navigator_.open("lessons");
 }
 
-void LessonsMode::openLesson(const QString& id) {
-    open(id, lesson::builtInPath(id));
-}
-
 void LessonsMode::openFile(const QString& path) {
     notices_.dismiss();
-    open(QFileInfo(path).absoluteFilePath(), path);
+    openLesson(QFileInfo(path).absoluteFilePath());
 }
 
 void LessonsMode::close() {
-    player_.stage().stop();
-    set(open_, {});
+    if (!leaveEditor())
+        return;
+    open_.clear();
+    player_.clear();
+    shelf_.reread();
+    update();
 }
 
 void LessonsMode::finish() {
@@ -117,33 +142,6 @@ void LessonsMode::stepOut(const QString& mode, bool withPuzzle) {
         navigator_.hand(mode, {{"task", jsonOf(*pane->problem)}});
     else
         navigator_.open(mode);
-}
-
-QUrl LessonsMode::suggestedHandout(const QString& kind) const {
-    return freeFileName(documentsFolder(), QFileInfo(open_).completeBaseName() + u'-' + kind,
-                        ".pdf");
-}
-
-void LessonsMode::saveHandout(const QString& kind, const QUrl& url) {
-    const auto handout = handoutNamed(kind);
-    if (isPrinting() || !isOpen() || !handout)
-        return;
-    const QString path = pathToSave(url, ".pdf");
-    if (path.isEmpty()) {
-        notices_.notify(noFileChosen());
-        return;
-    }
-    printer_.start(
-        [this, path, handout = *handout, lesson = player_.lesson(),
-         options = HandoutOptions{language(), preferences().codeForm()}](const Progress& progress) {
-            const Exported pages = exportHandout(path, handout, lesson, options, progress);
-            const Phrase outcome =
-                pages ? Phrase::tr("Saved as %1").with(QDir::toNativeSeparators(path))
-                      : pages.error().message;
-            return [this, outcome, saved = static_cast<bool>(pages)] {
-                saved ? notices_.confirm(outcome) : notices_.notify(outcome);
-            };
-        });
 }
 
 } // namespace hanoi

@@ -13,6 +13,9 @@ class PaneModel : public hanoi::ViewModel {
     Q_PROPERTY(hanoi::Desk* desk READ desk CONSTANT)
     Q_PROPERTY(QString claim READ claim NOTIFY claimChanged)
     Q_PROPERTY(QString picture READ picture CONSTANT)
+    Q_PROPERTY(QByteArray image READ image CONSTANT)
+    Q_PROPERTY(bool pictured READ isPictured CONSTANT)
+    Q_PROPERTY(QString field READ field CONSTANT)
     Q_PROPERTY(QString caption READ caption NOTIFY captionChanged)
 
 public:
@@ -23,6 +26,9 @@ public:
     QString caption() const { return titled(pane_.caption); }
     QString claim() const { return prose(pane_.claim); }
     QString picture() const { return pane_.picture; }
+    QByteArray image() const { return pane_.image; }
+    bool isPictured() const { return !pane_.picture.isEmpty() || !pane_.image.isEmpty(); }
+    QString field() const { return pane_.field; }
 
     // Shows this many of its hidden things. It is negative while earlier panes have some left.
     // While an answer stands, the next of them is not pointed at.

@@ -9,7 +9,8 @@ PicturesPaneModel::PicturesPaneModel(const lesson::Pane& pane, const Problem& pr
         .role("caption", &Picture::caption)
         .role("hidden", &Picture::hidden)
         .role("fresh", &Picture::fresh)
-        .role("later", &Picture::later);
+        .role("later", &Picture::later)
+        .role("field", &Picture::field);
     for (const lesson::Picture& picture : pane.pictures) {
         Scene scene = Scene::of(problem, picture.position);
         scene.spotlight = picture.move;
@@ -33,8 +34,8 @@ void PicturesPaneModel::refresh() {
             caption += ".  " + Wording(board->scene().variant, preferences().pegNames())
                                    .move(*picture.move)
                                    .brief(language());
-        rows.push_back(
-            {board, caption, hidden, picture.hidden && isFresh(index), hidden && !isNext(index)});
+        rows.push_back({board, caption, hidden, picture.hidden && isFresh(index),
+                        hidden && !isNext(index), picture.field});
         index += picture.hidden ? 1 : 0;
     }
     pictures_.assign(std::move(rows));

@@ -27,6 +27,7 @@ private:
         bool hidden;
         bool fresh;
         bool later; // Not even its frame shows, since the frames could be counted.
+        QString field;
     };
 
     std::vector<std::unique_ptr<Board>> boards_;

@@ -5,49 +5,84 @@
 namespace hanoi {
 namespace {
 
-std::vector<Result<lesson::Lesson, Phrase>> readOutlines() {
-    std::vector<Result<lesson::Lesson, Phrase>> outlines;
+ShelfModel::Synopses listBuiltIn() {
+    ShelfModel::Synopses synopses;
     for (const QString& id : lesson::builtInIds())
-        outlines.push_back(lesson::loadLesson(lesson::builtInPath(id), lesson::Depth::Outline));
-    return outlines;
+        synopses.push_back(lesson::synopsisOf(id));
+    return synopses;
+}
+
+Phrase detailsOf(const lesson::Synopsis& synopsis, const lesson::Bookmark& mark) {
+    if (mark.editedPage > 0)
+        return Phrase::tr("Go on editing");
+    if (!synopsis.outline)
+        return Phrase::tr("Needs mending");
+    const lesson::Place place = mark.placeIn(*synopsis.outline);
+    return place == lesson::Place{} ? Phrase()
+                                    : Phrase::tr("Continue at page %1").with(place.page + 1);
 }
 
 } // namespace
 
-ShelfModel::ShelfModel(const Preferences& preferences, lesson::Places& places, Complaint complain)
-    : ViewModel(preferences), places_(places), complain_(std::move(complain)),
-      outlines_(std::async(std::launch::async, readOutlines)) {
-    rows_.role("lesson", &Entry::id)
-        .role("title", &Entry::title)
-        .role("length", &Entry::details)
-        .role("summary", &Entry::summary)
-        .role("resume", &Entry::resume)
-        .role("primary", &Entry::primary);
+ShelfModel::ShelfModel(const Preferences& preferences, lesson::Places& places,
+                       const lesson::OwnLessons& ownLessons)
+    : ViewModel(preferences), places_(places), ownLessons_(ownLessons) {
+    for (RowModel<Entry>* rows : {&builtInRows_, &ownRows_})
+        rows->role("lesson", &Entry::name)
+            .role("title", &Entry::title)
+            .role("details", &Entry::details)
+            .role("summary", &Entry::summary)
+            .role("subject", &Entry::cover)
+            .role("primary", &Entry::primary);
 }
 
 void ShelfModel::point(int by) {
-    set(pointed_, std::min(std::max(pointed_ + by, 0), rows_.rowCount() - 1));
+    QStringList names;
+    for (const RowModel<Entry>* rows : {&ownRows_, &builtInRows_}) {
+        for (const Entry& entry : rows->rows())
+            names << entry.name;
+    }
+    const qsizetype index = std::min(names.indexOf(pointed_) + by, names.size() - 1);
+    set(pointed_, names.value(std::max<qsizetype>(index, 0)));
+}
+
+void ShelfModel::readAhead() {
+    if (!builtIn_.valid())
+        builtIn_ = std::async(std::launch::async, listBuiltIn);
+    if (!own_.valid())
+        own_ = std::async(std::launch::async, [this] { return ownLessons_.list(places_.files()); });
+}
+
+void ShelfModel::reread() {
+    own_ = {};
+    pointed_ = lesson::builtInIds().contains(pointed_) ? pointed_ : QString();
+    update();
+}
+
+ShelfModel::Synopses ShelfModel::all() {
+    readAhead();
+    Synopses synopses = own_.get();
+    std::ranges::copy(builtIn_.get(), std::back_inserter(synopses));
+    return synopses;
+}
+
+std::vector<ShelfModel::Entry> ShelfModel::entriesOf(const Synopses& synopses) {
+    std::vector<Entry> entries;
+    for (const lesson::Synopsis& synopsis : synopses) {
+        const Phrase details = detailsOf(synopsis, places_.of(synopsis.name));
+        const auto& outline = synopsis.outline;
+        entries.push_back({synopsis.name, label(synopsis.title),
+                           details.isEmpty() ? compact(outline->length()) : label(details),
+                           outline ? prose(outline->summary) : QString(), synopsis.cover,
+                           outline && outline->primary});
+    }
+    return entries;
 }
 
 void ShelfModel::refresh() {
-    std::vector<Entry> entries;
-    auto outline = outlines_.get().begin();
-    for (const QString& id : lesson::builtInIds()) {
-        const auto& read = *outline++;
-        if (!read) {
-            complain_(read.error());
-            continue;
-        }
-        const lesson::Place place = places_.of(id).placeIn(*read);
-        const Phrase resume = place == lesson::Place{}
-                                  ? Phrase()
-                                  : Phrase::tr("Continue at page %1").with(place.page + 1);
-        entries.push_back({id, label(read->title), compact(read->length()), prose(read->summary),
-                           label(resume), read->primary});
-    }
-    rows_.assign(std::move(entries));
-    if (const Phrase fault = places_.takeFault(); !fault.isEmpty())
-        complain_(fault);
+    readAhead();
+    builtInRows_.assign(entriesOf(builtIn_.get()));
+    ownRows_.assign(entriesOf(own_.get()));
 }
 
 } // namespace hanoi

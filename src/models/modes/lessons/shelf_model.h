@@ -1,33 +1,47 @@
 #pragma once
 
-#include "lesson/compiler.h"
+#include "lesson/own_lessons.h"
 #include "lesson/places.h"
 #include "models/common/row_model.h"
 #include "models/common/view_model.h"
-#include "session/worker.h"
 
 #include <future>
 
 namespace hanoi {
 
-// The built-in lessons on the first screen, each with the page at which it was left.
+// The teacher's lessons and the built-in ones on the first screen, each with the page at which it
+// was left.
 class ShelfModel : public hanoi::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The lessons own it")
     Q_PROPERTY(QAbstractItemModel* lessons READ lessons CONSTANT)
-    // The lesson that the arrow keys have reached.
-    Q_PROPERTY(int pointed READ pointed NOTIFY pointedChanged)
+    Q_PROPERTY(QAbstractItemModel* own READ own CONSTANT)
+    Q_PROPERTY(int ownCount READ ownCount NOTIFY ownCountChanged)
+    // The name of the lesson that the arrow keys have reached, or nothing.
+    Q_PROPERTY(QString pointed READ pointed NOTIFY pointedChanged)
 
 public:
-    ShelfModel(const Preferences& preferences, lesson::Places& places, Complaint complain);
+    using Synopses = std::vector<lesson::Synopsis>;
 
-    QAbstractItemModel* lessons() { return &rows_; }
-    int pointed() const { return pointed_; }
-    QString pointedId() const { return rows_.rows().at(pointed_).id; }
+    ShelfModel(const Preferences& preferences, lesson::Places& places,
+               const lesson::OwnLessons& ownLessons);
+
+    QAbstractItemModel* lessons() { return &builtInRows_; }
+    QAbstractItemModel* own() { return &ownRows_; }
+    int ownCount() const { return ownRows_.rowCount(); }
+    QString pointed() const { return pointed_; }
     void point(int by);
 
+    // Begins to read on another thread, while this one makes the window.
+    void readAhead();
+    // The teacher's files have changed.
+    void reread();
+    // Hers, and then the built-in ones.
+    Synopses all();
+
 signals:
+    void ownCountChanged();
     void pointedChanged();
 
 protected:
@@ -35,20 +49,23 @@ protected:
 
 private:
     struct Entry {
-        QString id;
+        QString name;
         QString title;
         QString details;
         QString summary;
-        QString resume;
+        QString cover;
         bool primary;
     };
 
+    std::vector<Entry> entriesOf(const Synopses& synopses);
+
     lesson::Places& places_;
-    Complaint complain_;
-    // They are read on another thread, while this one makes the window.
-    std::shared_future<std::vector<Result<lesson::Lesson, Phrase>>> outlines_;
-    RowModel<Entry> rows_;
-    int pointed_ = -1;
+    const lesson::OwnLessons& ownLessons_;
+    std::shared_future<Synopses> builtIn_;
+    std::shared_future<Synopses> own_;
+    RowModel<Entry> builtInRows_;
+    RowModel<Entry> ownRows_;
+    QString pointed_;
 };
 
 } // namespace hanoi

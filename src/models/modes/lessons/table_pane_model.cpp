@@ -44,7 +44,8 @@ TablePaneModel::TablePaneModel(const lesson::Pane& pane, const Preferences& pref
         .role("fresh", &Cell::fresh)
         .role("latest", &Cell::latest)
         .role("ours", &Cell::ours)
-        .role("tower", &Cell::tower);
+        .role("tower", &Cell::tower)
+        .role("field", &Cell::field);
     follow(record, &ClassRecord::numbersChanged);
 }
 
@@ -103,7 +104,8 @@ void TablePaneModel::refresh() {
             cells.push_back({hidden ? "?" : textOf(cell), table_.cells[cells.size()],
                              &row == &pane().rows.front() && pane().headed, hidden,
                              hidden && isNext(index), cell.hidden && isFresh(index),
-                             cell.hidden && index + 1 == revealed(), cell.ours, cell.tower});
+                             cell.hidden && index + 1 == revealed(), cell.ours, cell.tower,
+                             cell.field});
             index += cell.hidden ? 1 : 0;
         }
     }

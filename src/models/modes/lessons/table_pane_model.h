@@ -66,6 +66,7 @@ private:
         bool latest;
         QString ours;
         int tower;
+        QString field;
     };
 
     QString textOf(const lesson::Cell& cell) const;

@@ -8,10 +8,11 @@ Item {
     id: root
 
     required property SetupModel setup
+    property int current: setup.puzzle
     readonly property int columns: Metrics.wide ? cards.count : Math.ceil(cards.count / 2)
     readonly property int cardHeight: Metrics.px(Metrics.bilingual ? 220 : 200)
 
-    signal picked
+    signal picked(int index)
 
     implicitHeight: grid.height
 
@@ -31,17 +32,14 @@ Item {
 
                 required property int index
                 required property string name
-                required chosen
                 required property Board picture
 
                 objectName: "puzzle" + index
                 width: Math.floor((root.width + grid.spacing) / Math.max(1, root.columns) - grid.spacing)
                 height: root.cardHeight
                 spoken: name
-                onClicked: {
-                    root.picked();
-                    root.setup.choosePuzzle(index);
-                }
+                chosen: index === root.current
+                onClicked: root.picked(index)
 
                 BoardView {
                     x: Metrics.px(12)
