@@ -33,7 +33,7 @@ public:
     std::vector<Synopsis> list(const QStringList& used) const;
     // The path of the copy with this number, whether or not there is one.
     QString pathOfCopy(const QString& stem, int number) const;
-    // The file that a window locks while it edits this lesson. 
+    // The file that a window locks while it edits this lesson.
     QString lockOf(const QString& path) const;
     // Returns why not, or nothing.
     Phrase makeFolder() const;

@@ -55,7 +55,8 @@ QString Places::fileOf(const QString& lesson) const {
     // One of her own keeps its place when the data folder moves, as one on a USB stick does.
     const QFileInfo file(lesson);
     const bool isOwn = file.path() == QFileInfo(folder_).absolutePath() + u'/' + kOwnFolder;
-    const QByteArray hash = QCryptographicHash::hash((isOwn ? file.fileName() : lesson).toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray hash = QCryptographicHash::hash((isOwn ? file.fileName() : lesson).toUtf8(),
+                                                     QCryptographicHash::Sha256);
     return folder_ + "/file-" + QString::fromLatin1(hash.toHex().left(16)) + ".json";
 }
 

@@ -2215,5 +2215,9 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>Open a lesson file…</source>
         <translation>打开课程文件…</translation>
     </message>
+    <message>
+        <source>Save both papers…</source>
+        <translation>保存学习单和教案…</translation>
+    </message>
 </context>
 </TS>
