@@ -30,6 +30,7 @@ Column {
         known = words;
         if (edit.text !== words)
             edit.text = words;
+        tints.show(edit.textDocument, marks, Colours.accent, Colours.accentSoft);
     }
 
     function takeCursor(position: int): void {
@@ -46,6 +47,7 @@ Column {
     spacing: Metrics.px(2)
     topPadding: name !== "" && index > 0 ? Metrics.px(10) : 0
     onWordsChanged: showWords()
+    onMarksChanged: showWords()
     Component.onCompleted: showWords()
 
     Words {
@@ -139,10 +141,7 @@ Column {
             }
 
             FigureMarks {
-                box: edit.textDocument
-                marks: root.marks
-                ink: Colours.accent
-                ground: Colours.accentSoft
+                id: tints
             }
         }
     }

@@ -1,19 +1,13 @@
 #include "models/modes/lessons/editor/figure_marks.h"
 
+#include <QTextCursor>
+
 namespace hanoi {
 namespace {
 
 enum LetterMark { kFigureLetter = 1, kRaisedLetter = 2, kLoweredLetter = 4 };
 
 } // namespace
-
-FigureMarks::FigureMarks() : QSyntaxHighlighter(static_cast<QObject*>(nullptr)) {
-    connect(this, &FigureMarks::boxChanged, this,
-            [this] { setDocument(box_ != nullptr ? box_->textDocument() : nullptr); });
-    for (const auto change :
-         {&FigureMarks::marksChanged, &FigureMarks::inkChanged, &FigureMarks::groundChanged})
-        connect(this, change, this, &FigureMarks::rehighlight);
-}
 
 QString FigureMarks::marksOf(const lesson::TypedText& text) {
     QString marks;
@@ -27,21 +21,28 @@ QString FigureMarks::marksOf(const lesson::TypedText& text) {
     return marks;
 }
 
-void FigureMarks::highlightBlock(const QString& text) {
-    const QString marks = marks_.mid(currentBlock().position(), text.size());
-    for (int at = 0; at < marks.size(); ++at) {
+void FigureMarks::show(QQuickTextDocument* box, const QString& marks, const QColor& ink, const QColor& ground) {
+    hasMarked_ = hasMarked_ || !marks.isEmpty();
+    if (!hasMarked_)
+        return;
+    QTextCursor cursor(box->textDocument());
+    cursor.beginEditBlock();
+    cursor.select(QTextCursor::Document);
+    cursor.setCharFormat({});
+    for (int at = 0; at < std::min<qsizetype>(marks.size(), box->textDocument()->characterCount() - 1); ++at) {
         const int mark = marks[at].digitValue();
         QTextCharFormat format;
         if ((mark & kFigureLetter) != 0) {
-            format.setForeground(ink_);
-            format.setBackground(ground_);
+            format.setForeground(ink);
+            format.setBackground(ground);
         }
         if ((mark & (kRaisedLetter | kLoweredLetter)) != 0)
-            format.setVerticalAlignment((mark & kRaisedLetter) != 0
-                                            ? QTextCharFormat::AlignSuperScript
-                                            : QTextCharFormat::AlignSubScript);
-        setFormat(at, 1, format);
+            format.setVerticalAlignment((mark & kRaisedLetter) != 0 ? QTextCharFormat::AlignSuperScript : QTextCharFormat::AlignSubScript);
+        cursor.setPosition(at);
+        cursor.setPosition(at + 1, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(format);
     }
+    cursor.endEditBlock();
 }
 
 } // namespace hanoi

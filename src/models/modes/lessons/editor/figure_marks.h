@@ -2,43 +2,26 @@
 
 #include "lesson/editing/typed_text.h"
 
+#include <QColor>
 #include <QQuickTextDocument>
-#include <QSyntaxHighlighter>
 #include <QtQml/qqmlregistration.h>
 
 namespace hanoi {
 
 // Tints the computed figures in a text box, and raises or lowers its scripts. The box's own text
-// stays plain.
-class FigureMarks : public QSyntaxHighlighter {
+// stays plain. A QSyntaxHighlighter would not do, since Qt Quick leaves its scripts on the line.
+class FigureMarks : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QQuickTextDocument* box MEMBER box_ NOTIFY boxChanged)
-    // As `marksOf` gives them.
-    Q_PROPERTY(QString marks MEMBER marks_ NOTIFY marksChanged)
-    Q_PROPERTY(QColor ink MEMBER ink_ NOTIFY inkChanged)
-    Q_PROPERTY(QColor ground MEMBER ground_ NOTIFY groundChanged)
 
 public:
-    FigureMarks();
-
     // One character for each of the text's.
     static QString marksOf(const lesson::TypedText& text);
 
-signals:
-    void boxChanged();
-    void marksChanged();
-    void inkChanged();
-    void groundChanged();
-
-protected:
-    void highlightBlock(const QString& text) override;
+    Q_INVOKABLE void show(QQuickTextDocument* box, const QString& marks, const QColor& ink, const QColor& ground);
 
 private:
-    QQuickTextDocument* box_ = nullptr;
-    QString marks_;
-    QColor ink_;
-    QColor ground_;
+    bool hasMarked_ = false;
 };
 
 } // namespace hanoi
