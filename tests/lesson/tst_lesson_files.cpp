@@ -372,7 +372,7 @@ private slots:
         Places places(HANOI_TESTS "/lesson/version-1.json/places", false,
                       [&](const Phrase& why) { fault = why; });
         places.keep("rules", {{1, 0}});
-        QVERIFY(english(fault).contains("could not be written"));
+        QVERIFY(english(fault).contains("cannot be written to"));
     }
 };
 
