@@ -2219,5 +2219,9 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>Save both papers…</source>
         <translation>保存学习单和教案…</translation>
     </message>
+    <message>
+        <source>%1, but it cannot be taught until its faults are put right.</source>
+        <translation>%1，不过要把有问题的地方改好，才能用它上课。</translation>
+    </message>
 </context>
 </TS>

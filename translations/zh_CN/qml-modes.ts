@@ -474,6 +474,13 @@
     </message>
 </context>
 <context>
+    <name>LessonPanes</name>
+    <message>
+        <source>Board</source>
+        <translation>学具</translation>
+    </message>
+</context>
+<context>
     <name>LessonShelf</name>
     <message>
         <source>Hanoi Lab</source>

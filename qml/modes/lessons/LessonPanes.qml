@@ -62,7 +62,7 @@ Stage {
             Spot {
                 // Once the boards have moved, a tap on one goes back to where its start is set.
                 field: slot.kind === "board" && root.editor && !root.editor.showsStart ? "start" : ""
-                prompt: ""
+                words: qsTr("Board")
             }
             Lazy {
                 anchors.fill: parent

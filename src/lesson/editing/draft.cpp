@@ -72,7 +72,7 @@ QJsonObject withoutUnusedImages(QJsonObject content) {
 
 // It is named after its bytes, so one picture is stored once, whichever lesson it comes from.
 QString storeImage(QJsonObject& content, const QString& base64) {
-    const QString name =
+    QString name =
         QCryptographicHash::hash(base64.toLatin1(), QCryptographicHash::Sha1).toHex().left(12);
     content = withValue(content, "images." + name, base64);
     return name;

@@ -75,7 +75,7 @@ QJsonObject emptied(const QJsonObject& content, int page) {
                 {"images", content["images"].toObject()}};
     const QJsonValue old = content["pages"][page - 1];
     const QJsonObject bare{{"id", old["id"]}, {"title", textSaying(wordsOf(old["title"]))}};
-    return withValue(content, pathOf({page}), bare == old ? QJsonObject{{"title", ""}} : bare);
+    return withValue(content, pathOf({page}), old == bare ? QJsonObject{{"title", ""}} : bare);
 }
 
 QJsonObject withoutThing(const QJsonObject& content, const Site& site, bool keepsPlaces) {
@@ -158,7 +158,7 @@ QJsonObject mended(const QJsonObject& content, const Site& site, bool keepsPlace
         text.shorten(entry->longest);
         // Past a limit of the whole lesson, a sound figure is a fault too.
         const QString plain =
-            text.source() == value ? text.shown().remove(u'{').left(entry->longest) : text.source();
+            value == text.source() ? text.shown().remove(u'{').left(entry->longest) : text.source();
         const Site& where = value.isString() ? site : entry->site;
         if (QJsonObject changed = withValue(content, pathOf(where), plain); changed != content)
             return changed;

@@ -259,6 +259,8 @@ private slots:
         teacher.tap("boardPuzzle puzzle6 closeSheet editorPages page1");
         QCOMPARE(teacher.text("editorAlert"),
                  "Page 5: The page's title: This is 3 characters too long.");
+        teacher.lessons().saveLessonFile(QUrl::fromLocalFile(data.filePath("unfinished")));
+        QVERIFY(teacher.notice().endsWith("until its faults are put right."));
         teacher.tap("allLessons");
         QCOMPARE(teacher.text("ownDetails"), "Needs mending");
         teacher.tap("own0 editorDone");

@@ -110,10 +110,14 @@ void LessonsMode::saveLessonFile(const QUrl& url) {
     const Phrase failure = path.isEmpty() ? noFileChosen()
                            : !draft       ? draft.error()
                                     : writeWhole(path, lesson::Document(draft->content()).text());
-    if (failure.isEmpty())
-        notices_.confirm(Phrase::tr("Saved as %1").with(QDir::toNativeSeparators(path)));
-    else
+    const Phrase saved = Phrase::tr("Saved as %1").with(QDir::toNativeSeparators(path));
+    if (!failure.isEmpty())
         notices_.notify(failure);
+    else if (lesson::faultsIn(draft->content()).empty())
+        notices_.confirm(saved);
+    else
+        notices_.notify(
+            Phrase::tr("%1, but it cannot be taught until its faults are put right.").with(saved));
 }
 
 bool LessonsMode::canClaimFiles() const {

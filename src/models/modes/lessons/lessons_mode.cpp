@@ -72,7 +72,9 @@ void LessonsMode::openLesson(const QString& name) {
 }
 
 void LessonsMode::resume(const QString& name) {
-    places_.of(name).editedPage > 0 ? edit(name) : openLesson(name);
+    const bool needsEditor = places_.of(name).editedPage > 0 ||
+                             (!lesson::builtInIds().contains(name) && !lesson::loadLesson(name));
+    needsEditor ? edit(name) : openLesson(name);
 }
 
 void LessonsMode::teach(const QString& name, const lesson::Lesson& lesson,

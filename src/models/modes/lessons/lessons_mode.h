@@ -50,7 +50,7 @@ public:
     // Each opens the lesson where it was left. A fault becomes a notice, and changes nothing. A
     // name is a built-in id or a file's whole path.
     Q_INVOKABLE void openLesson(const QString& name);
-    // The same, but in the editor if it was left there.
+    // The same, but in the editor if it was left there or has a fault.
     Q_INVOKABLE void resume(const QString& name);
     void openFile(const QString& path) override;
     Q_INVOKABLE void openUrl(const QUrl& url) { openFile(url.toLocalFile()); }
