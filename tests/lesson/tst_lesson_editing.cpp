@@ -338,6 +338,19 @@ private slots:
         QCOMPARE(proofOf(draft.content(), 5).page.questions.at(0).answers.size(), 3);
     }
 
+    void aFileWithAnyKeyInItIsShownAndMended() {
+        for (const char* key : {"", "a.b", "x[1]", "panes[1]"}) {
+            for (const char* holder : {"pages[4]", "pages[4].panes[1]", "pages[4].steps[1]"}) {
+                const QJsonObject sound = Draft::load(kEditedFile)->content();
+                QJsonObject thing = valueAt(sound, holder).toObject();
+                thing[key] = 1;
+                const QJsonObject content = withValue(sound, holder, thing);
+                QCOMPARE(proofOf(content, 4).page.panes.at(1).kind, PaneKind::Tree);
+                QCOMPARE(mended(content, faultsIn(content).at(0).site), sound);
+            }
+        }
+    }
+
     void typingIsUndoneAtOnceWhereItWasDone() {
         Draft draft = draftAt("rules", "legend");
         const QJsonObject before = draft.content();

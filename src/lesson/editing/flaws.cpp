@@ -86,14 +86,17 @@ QJsonObject withoutThing(const QJsonObject& content, const Site& site, bool keep
     const QString holder = step > 0   ? itemOf("steps", step)
                            : pane > 0 ? itemOf("panes", pane)
                                       : QString();
+    // A key that does not belong may hold any sign, so it is not taken for a path.
+    const QString key = site.field.mid(holder.size() + 1);
+    QJsonObject thing = valueAt(page, holder).toObject();
+    const bool isOwnKey = site.field.startsWith(holder + u'.') && !thing.take(key).isUndefined();
     QJsonObject changed = page;
-    const bool isOwnKey =
-        holderOf(site.field) == holder && !valueAt(page, site.field).isUndefined();
-    if (holder.isEmpty())
-        changed = without(page, site.field.section(u'.', 0, 0).section(u'[', 0, 0));
-    else if (isOwnKey &&
-             !QStringList{"type", "image", "choices", "answer"}.contains(keyOf(site.field)))
-        changed = without(page, site.field);
+    if (page.contains(site.field))
+        changed.remove(site.field);
+    else if (holder.isEmpty())
+        changed.remove(site.field.section(u'.', 0, 0).section(u'[', 0, 0));
+    else if (isOwnKey && !QStringList{"type", "image", "choices", "answer"}.contains(key))
+        changed = withValue(page, holder, thing);
     else if (pane > 0 && keepsPlaces)
         changed = withValue(page, holder,
                             QJsonObject{{"type", "list"},

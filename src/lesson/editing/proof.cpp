@@ -65,8 +65,9 @@ Proof proofOf(const QJsonObject& content, int page) {
     for (Pane& pane : proof.page.panes) {
         uncover(pane);
         // What stands in for a broken pane has no words of hers.
-        if (valueAt(sound, pathOf({page, pane.field + ".type"})) !=
-            valueAt(content, pathOf({page, pane.field + ".type"})))
+        if (pane.kind == PaneKind::List &&
+            valueAt(sound, pathOf({page, pane.field + ".type"})) !=
+                valueAt(content, pathOf({page, pane.field + ".type"})))
             pane.rows.front().front().field.clear();
     }
     return proof;
