@@ -9,7 +9,7 @@ UncachedList {
     id: root
 
     required property LessonsMode mode
-    readonly property int fitting: Math.max(1, Math.floor(width / Metrics.px(440)))
+    readonly property int fitting: Math.max(1, Math.floor(width / Metrics.px(400)))
 
     orientation: ListView.Horizontal
     spacing: Metrics.gap

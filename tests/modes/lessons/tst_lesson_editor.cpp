@@ -361,6 +361,15 @@ private slots:
         other.choices()->setLanguage(Language::English);
         other.modes()->made<LessonsMode>("lessons").edit(file);
         QVERIFY(other.notices()->text().contains("another window"));
+
+        teacher.tap("allLessons");
+        QFile left(lesson::OwnLessons(data.filePath("my-lessons"), false).lockOf(file));
+        QVERIFY(left.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        left.write("1\nhanoilab\nanother-computer\n");
+        left.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+        left.close();
+        teacher.tap("myLessons editOwn0");
+        QVERIFY(teacher.lessons().isEditing());
     }
 
     void aFailedSaveIsToldAndHoldsHerBackOnce() {

@@ -49,7 +49,7 @@ T.Popup {
     parent: T.Overlay.overlay
     x: Math.round(Math.max(Metrics.gap, Math.min(Metrics.window.width - Metrics.gap - width, !placed ? (Metrics.window.width - width) / 2 : spot && !spot.centred ? place.x - padding - Metrics.px(40) : place.x + (place.width - width) / 2)))
     y: Math.round(Math.max(Metrics.px(4), Math.min(lowest - height, placed && place.y > belowHeader - Metrics.gap ? Math.max(belowHeader, wanted) : wanted)))
-    width: Math.min(Metrics.window.width - 2 * Metrics.gap, placed ? Math.max(Metrics.px(1080), spot ? place.width + 2 * padding : 0) : Metrics.px(1400))
+    width: Math.min(Metrics.window.width - 2 * Metrics.gap, placed ? Math.max(Metrics.px(1200), spot ? place.width + 2 * padding : 0) : Metrics.px(1400))
     height: Math.min(lowest - Metrics.px(4), column.height + Metrics.gap + tools.height + 2 * padding)
     padding: Metrics.px(16)
     focus: true

@@ -16,8 +16,9 @@ bool DraftFile::take(const QString& path) {
     std::unique_ptr<QLockFile> lock;
     if (own_.isKept() && own_.makeFolder().isEmpty()) {
         lock = std::make_unique<QLockFile>(own_.lockOf(path));
-        // A lock is stale only once its program has ended.
-        lock->setStaleLockTime(0);
+        // Qt never removes the lock of a running program. Any other goes at once, even one that a
+        // crash on another computer has left on a USB stick.
+        lock->setStaleLockTime(1);
         if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
             return false;
     }
