@@ -289,8 +289,8 @@ private slots:
         const auto drop = [&](const QString& path) {
             QMimeData held;
             held.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({500, 400}, Qt::CopyAction, &held, Qt::LeftButton, {});
-            QDropEvent release({500, 400}, Qt::CopyAction, &held, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(500, 400), Qt::CopyAction, &held, Qt::LeftButton, {});
+            QDropEvent release(QPointF(500, 400), Qt::CopyAction, &held, Qt::LeftButton, {});
             QCoreApplication::sendEvent(teacher.window(), &enter);
             QCoreApplication::sendEvent(teacher.window(), &release);
         };
