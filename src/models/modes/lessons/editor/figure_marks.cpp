@@ -21,7 +21,8 @@ QString FigureMarks::marksOf(const lesson::TypedText& text) {
     return marks;
 }
 
-void FigureMarks::show(QQuickTextDocument* box, const QString& marks, const QColor& ink, const QColor& ground) {
+void FigureMarks::show(QQuickTextDocument* box, const QString& marks, const QColor& ink,
+                       const QColor& ground) {
     hasMarked_ = hasMarked_ || !marks.isEmpty();
     if (!hasMarked_)
         return;
@@ -29,7 +30,8 @@ void FigureMarks::show(QQuickTextDocument* box, const QString& marks, const QCol
     cursor.beginEditBlock();
     cursor.select(QTextCursor::Document);
     cursor.setCharFormat({});
-    for (int at = 0; at < std::min<qsizetype>(marks.size(), box->textDocument()->characterCount() - 1); ++at) {
+    for (int at = 0;
+         at < std::min<qsizetype>(marks.size(), box->textDocument()->characterCount() - 1); ++at) {
         const int mark = marks[at].digitValue();
         QTextCharFormat format;
         if ((mark & kFigureLetter) != 0) {
@@ -37,7 +39,9 @@ void FigureMarks::show(QQuickTextDocument* box, const QString& marks, const QCol
             format.setBackground(ground);
         }
         if ((mark & (kRaisedLetter | kLoweredLetter)) != 0)
-            format.setVerticalAlignment((mark & kRaisedLetter) != 0 ? QTextCharFormat::AlignSuperScript : QTextCharFormat::AlignSubScript);
+            format.setVerticalAlignment((mark & kRaisedLetter) != 0
+                                            ? QTextCharFormat::AlignSuperScript
+                                            : QTextCharFormat::AlignSubScript);
         cursor.setPosition(at);
         cursor.setPosition(at + 1, QTextCursor::KeepAnchor);
         cursor.setCharFormat(format);

@@ -18,7 +18,8 @@ public:
     // One character for each of the text's.
     static QString marksOf(const lesson::TypedText& text);
 
-    Q_INVOKABLE void show(QQuickTextDocument* box, const QString& marks, const QColor& ink, const QColor& ground);
+    Q_INVOKABLE void show(QQuickTextDocument* box, const QString& marks, const QColor& ink,
+                          const QColor& ground);
 
 private:
     bool hasMarked_ = false;
