@@ -25,6 +25,12 @@ void EagerPicture::show(Drawing drawing, const QByteArray& look) {
                     qsizetype{pixels.width()} * pixels.height());
 }
 
+void EagerPicture::show(Drawing drawing, std::shared_ptr<Painting> begun) {
+    drawing_ = std::move(drawing);
+    painting_ = std::move(begun);
+    update();
+}
+
 void EagerPicture::itemChange(ItemChange change, const ItemChangeData& data) {
     QQuickItem::itemChange(change, data);
     if (change == ItemDevicePixelRatioHasChanged)

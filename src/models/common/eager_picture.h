@@ -20,6 +20,8 @@ public:
     // Call it once the item has its size. Pictures of one size that are given the same `look` are
     // painted only once.
     void show(Drawing drawing, const QByteArray& look = {});
+    // The same for a drawing whose painting has been begun already, at this item's size.
+    void show(Drawing drawing, std::shared_ptr<Painting> begun);
 
 protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) final;

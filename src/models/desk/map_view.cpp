@@ -1,6 +1,7 @@
 #include "models/desk/map_view.h"
 
 #include "models/desk/map_story.h"
+#include "session/frame_beat.h"
 
 #include <QPainter>
 
@@ -26,7 +27,7 @@ void MapView::setDesk(Desk* desk) {
     }
     desk_ = desk;
     if (desk != nullptr) {
-        connect(desk, &ViewModel::updated, this, &QQuickItem::polish);
+        connect(desk, &ViewModel::updated, this, &MapView::followDesk);
         connect(&desk->preferences(), &Preferences::themeChanged, this, &QQuickItem::polish);
         if (!pickBoard_)
             pickBoard_ = std::make_unique<Board>(desk->preferences());
@@ -82,17 +83,12 @@ void MapView::geometryChange(const QRectF& now, const QRectF& before) {
     polish();
 }
 
-void MapView::updatePolish() {
-    if (!desk_ || !isVisible() || size().isEmpty() || textSize_ <= 0 ||
-        !hasMap(desk_->track().problem().puzzle())) {
-        glide_.stop();
-        pieces_.clear();
-        covered_ = {};
-        drawing_ = {};
-        pick_.reset();
-        announcer_.announce();
-        return;
-    }
+bool MapView::canShow() const {
+    return desk_ && isVisible() && !size().isEmpty() && textSize_ > 0 &&
+           hasMap(desk_->track().problem().puzzle());
+}
+
+std::vector<MapShape> MapView::shapesOfMoment() {
     const TrackPtr& track = desk_->shown().sharedTrack();
     const MapStory story = mapStoryOf(*desk_, track_.lock() == track ? way_ : nullptr);
     track_ = track;
@@ -101,16 +97,65 @@ void MapView::updatePolish() {
     const auto earlier = drawing_.patch();
     std::vector<MapShape> shapes =
         drawing_.draw(story, {size(), unit_, textSize_, desk_->preferences().language()});
-    const bool samePatch = earlier == drawing_.patch();
-    if (!samePatch)
+    if (earlier != drawing_.patch())
         pick_.reset();
     if (pick_)
         shapes.insert(shapes.end() - 1, drawing_.mark(MapShape::Kind::Picked, *pick_));
-    show(std::move(shapes));
-    if (const int before = std::exchange(here_, patch()->pointOf(story.here));
-        samePatch && before != here_)
-        glideFrom(before);
+    here_ = patch()->pointOf(story.here);
     announcer_.announce();
+    return shapes;
+}
+
+void MapView::followDesk() {
+    if (desk_->shown().isPlaying() && !pieces_.empty())
+        FrameBeat::instance().afterNextFrame(*this, [this] { paintAhead(); });
+    else
+        polish();
+}
+
+void MapView::paintAhead() {
+    if (canShow() && window() != nullptr) {
+        ahead_.clear();
+        for (MapShape& shape : shapesOfMoment()) {
+            if (std::ranges::count(pieces_, shape, &Piece::shape) > 0 ||
+                (covered_.picture && covered_.shape == shape))
+                continue;
+            auto painting = Painting::begin(drawingOf(shape), shape.bounds().toAlignedRect().size(),
+                                            window()->effectiveDevicePixelRatio());
+            ahead_.emplace_back(std::move(shape), std::move(painting));
+        }
+    }
+    // The thread takes its jobs in turn, so this one comes after the last of the pictures.
+    Painting::onItsThread([view = QPointer(this)] {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [view] {
+            if (view)
+                FrameBeat::instance().afterNextFrame(*view, [view] { view->polish(); });
+        });
+    });
+}
+
+void MapView::updatePolish() {
+    if (!canShow()) {
+        glide_.stop();
+        pieces_.clear();
+        covered_ = {};
+        ahead_.clear();
+        drawing_ = {};
+        pick_.reset();
+        announcer_.announce();
+        return;
+    }
+    show(shapesOfMoment());
+    const bool samePatch = std::exchange(shownPatch_, drawing_.patch()) == drawing_.patch();
+    if (const int before = std::exchange(shownHere_, here_); samePatch && before != here_)
+        glideFrom(before);
+}
+
+Painting::Drawing MapView::drawingOf(const MapShape& shape) const {
+    return [shape, palette = palette_](QPainter& painter) {
+        painter.translate(-shape.bounds().toAlignedRect().topLeft());
+        paintMapShape(painter, shape, *palette);
+    };
 }
 
 MapView::Piece MapView::takeFrom(std::vector<Piece>& pieces, const MapShape& shape) {
@@ -123,8 +168,11 @@ void MapView::show(std::vector<MapShape> shapes) {
     const Palette* palette = &paletteOf(schemeNamed(desk_->preferences().theme()));
     std::vector<Piece> old = std::exchange(pieces_, {});
     old.push_back(std::exchange(covered_, {}));
-    if (std::exchange(palette_, palette) != palette)
+    auto begun = std::exchange(ahead_, {});
+    if (std::exchange(palette_, palette) != palette) {
         old.clear();
+        begun.clear();
+    }
     for (MapShape& shape : shapes) {
         if (Piece kept = takeFrom(old, shape); kept.picture) {
             pieces_.push_back(std::move(kept));
@@ -138,10 +186,12 @@ void MapView::show(std::vector<MapShape> shapes) {
         picture->setPosition(box.topLeft());
         picture->setSize(box.size());
         picture->setZ(shape.level);
-        picture->show([shape, box, palette](QPainter& painter) {
-            painter.translate(-box.topLeft());
-            paintMapShape(painter, shape, *palette);
-        });
+        const auto ready =
+            std::ranges::find_if(begun, [&](const auto& each) { return each.first == shape; });
+        if (ready != begun.end())
+            picture->show(drawingOf(shape), ready->second);
+        else
+            picture->show(drawingOf(shape));
         pieces_.push_back({std::move(shape), std::move(picture)});
     }
     const auto running = std::ranges::find(pieces_, MapShape::Kind::RunningCall,

@@ -11,7 +11,8 @@
 namespace hanoi {
 
 // The map of a desk's positions. Each shape is a picture of its own, which is painted when the
-// shape appears and kept for as long as it stays the same.
+// shape appears and kept for as long as it stays the same. In playback the map follows a
+// frame or two behind the board, so that no one frame has to paint both.
 class MapView : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -63,6 +64,11 @@ private:
     };
 
     void pick(std::optional<int> point);
+    bool canShow() const;
+    std::vector<MapShape> shapesOfMoment();
+    void followDesk();
+    void paintAhead();
+    Painting::Drawing drawingOf(const MapShape& shape) const;
     static Piece takeFrom(std::vector<Piece>& pieces, const MapShape& shape);
     void show(std::vector<MapShape> shapes);
     void glideFrom(int point);
@@ -80,7 +86,10 @@ private:
     std::vector<Piece> pieces_; // From the bottom up, so the current position's is the last.
     // The running call as it looked while waiting. It lies hidden beneath, ready for the next wait.
     Piece covered_ = {};
+    std::vector<std::pair<MapShape, std::shared_ptr<Painting>>> ahead_;
+    std::shared_ptr<const MapPatch> shownPatch_;
     int here_ = 0;
+    int shownHere_ = 0;
     std::optional<int> pick_;
     std::unique_ptr<Board> pickBoard_;
     QVariantAnimation glide_;
