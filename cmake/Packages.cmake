@@ -23,7 +23,7 @@ with lessons, marking and worksheets, in Chinese and English.")
     file(STRINGS "${runtime_list}" runtime_packages REGEX "^[a-z]")
     list(APPEND runtime_packages hicolor-icon-theme shared-mime-info)
     list(JOIN runtime_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, qt6-wayland")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, qt6-wayland, python3, gcc, g++, gdb")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS fcitx5-frontend-qt6)
 endif()
 

@@ -8,7 +8,9 @@ Card {
     id: root
 
     required property OutputModel output
-    readonly property int fontSize: Math.max(Metrics.px(32), Math.min(Metrics.px(60), width / 7, height / 9))
+    // The type shrinks only for the long lines of a student's program.
+    readonly property real roomySize: Math.max(Metrics.px(32), Math.min(Metrics.px(60), width / 7, height / 9))
+    readonly property int fontSize: Math.max(Metrics.small, Math.min(roomySize, 2 * (width - 2 * Metrics.gap - Metrics.px(16)) / Math.max(1, output.columns)))
     readonly property int pitch: Math.floor(fontSize * 1.3)
 
     implicitHeight: 3 * pitch + 2 * Metrics.gap
@@ -24,16 +26,16 @@ Card {
         color: Colours.muted
         font.pixelSize: Metrics.caption
         lineHeightMode: Text.FixedHeight
-        lineHeight: root.pitch
+        lineHeight: Math.max(root.pitch, Math.floor(font.pixelSize * 1.3))
         wrapMode: Text.WordWrap
     }
     Item {
         id: paper
 
         readonly property int rows: Math.max(1, Math.floor(height / root.pitch))
-        readonly property int columns: Math.max(1, Math.floor(width / (root.fontSize * 5)))
+        readonly property int columns: Math.max(1, Math.floor(width / (root.fontSize * Math.max(5, root.output.columns > 0 ? root.output.columns / 2 + 12 : 0))))
 
-        y: title.lineCount * root.pitch
+        y: title.lineCount * title.lineHeight
         width: parent.width
         height: parent.height - y
 
@@ -57,7 +59,9 @@ Card {
                 Words {
                     x: Metrics.px(8)
                     y: -root.fontSize * 0.1
+                    width: root.output.columns > 0 ? line.width - x : implicitWidth
                     text: line.printed
+                    elide: Text.ElideLeft
                     font.family: Colours.codeFamily
                     font.pixelSize: root.fontSize
                     lineHeightMode: Text.FixedHeight

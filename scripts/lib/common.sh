@@ -11,7 +11,9 @@ build_packages=(
     "${tool_packages[@]}" "${runtime_packages[@]}"
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-svg-dev
 )
-test_packages=(python3 poppler-utils dbus)
+# With these a student's own program is run.
+program_packages=(python3 gcc g++ gdb)
+test_packages=("${program_packages[@]}" poppler-utils dbus)
 qt_test_packages=(qml6-module-qttest)
 packaging_packages=(dpkg-dev file fcitx5-frontend-qt6)
 mingw_packages=(g++-mingw-w64-x86-64-posix ccache libboost-dev)

@@ -3,6 +3,7 @@
 #include "lesson/loader.h"
 #include "models/modes/check/check_mode.h"
 #include "models/modes/lessons/lessons_mode.h"
+#include "models/modes/program/program_mode.h"
 #include "text/numbers.h"
 #include "text/objections.h"
 
@@ -179,6 +180,8 @@ void carryOut(const Launch& launch, Workspace& workspace) {
     modes.open(launch.mode);
     if (launch.task)
         modes.made<CheckMode>("check").setTask(*launch.task);
+    if (launch.task && (launch.mode == "program" || program::dialectOfFile(launch.file)))
+        modes.made<ProgramMode>("program").task()->setSetting(*launch.task);
     const auto lessons = [&]() -> LessonsMode& { return modes.made<LessonsMode>("lessons"); };
     if (launch.edit)
         lessons().edit(lessonNameOf(launch), launch.lessonPage);

@@ -15,14 +15,6 @@ constexpr std::array kYesOrNoChoices{
 // In the order of GoalChoice.
 constexpr std::array kGoalChoices{"open", "given", "any"};
 
-QJsonObject withTask(QJsonObject object, const Setting& task) {
-    object["task"] = hanoi::jsonOf(task.frame);
-    object["size_is_given"] = task.sizeIsGiven;
-    if (task.goal != settingFor(task.frame, task.sizeIsGiven).goal)
-        object["goal_is"] = kGoalChoices[static_cast<std::size_t>(task.goal)];
-    return object;
-}
-
 QJsonObject jsonOfChoices(const Choices& choices) {
     QJsonObject object;
     for (const auto& [key, choice] : kYesOrNoChoices) {
@@ -54,6 +46,14 @@ Choices choicesIn(const QJsonObject& object, const Setting& setting) {
 }
 
 } // namespace
+
+QJsonObject withTask(QJsonObject object, const Setting& task) {
+    object["task"] = hanoi::jsonOf(task.frame);
+    object["size_is_given"] = task.sizeIsGiven;
+    if (task.goal != settingFor(task.frame, task.sizeIsGiven).goal)
+        object["goal_is"] = kGoalChoices[static_cast<std::size_t>(task.goal)];
+    return object;
+}
 
 QJsonObject jsonOf(const ClassFolder& saved) {
     QJsonObject corrections;

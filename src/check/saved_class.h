@@ -10,6 +10,7 @@ namespace hanoi::check {
 QJsonObject jsonOf(const ClassFolder& saved);
 std::optional<ClassFolder> classIn(const QJsonObject& object);
 // The task alone, under the keys that a class gives it.
+QJsonObject withTask(QJsonObject object, const Setting& task);
 std::optional<Setting> taskIn(const QJsonObject& object);
 
 } // namespace hanoi::check

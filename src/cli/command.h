@@ -24,5 +24,6 @@ Command hintCommand();
 Command checkCommand();
 Command exportCommand();
 Command lessonCommand();
+Command traceCommand();
 
 } // namespace hanoi::cli

@@ -9,7 +9,7 @@ namespace {
 QList<Command> commands() {
     return {
         countCommand(), solveCommand(),  stepCommand(),   hintCommand(),
-        checkCommand(), exportCommand(), lessonCommand(),
+        checkCommand(), exportCommand(), lessonCommand(), traceCommand(),
     };
 }
 

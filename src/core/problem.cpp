@@ -68,6 +68,10 @@ RecursionPtr Problem::solution(const Solver* solver) const {
     return std::make_shared<Recursion>(rules, method.make(variant, from, to), start);
 }
 
+Problem towerProblem(int discs, int from, int to) {
+    return Problem::between({&defaultPuzzle(), discs, 3}, from, to);
+}
+
 std::optional<int> wholePlace(const Position& position) {
     return position.reversedPairs() == 0 ? position.commonPlace() : std::nullopt;
 }

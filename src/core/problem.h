@@ -40,6 +40,9 @@ struct Problem {
     }
 };
 
+// The classic tower between two pegs.
+Problem towerProblem(int discs, int from, int to);
+
 // The place of a whole tower with every pair in order, or of rings that are all on or all off.
 std::optional<int> wholePlace(const Position& position);
 

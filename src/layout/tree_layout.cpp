@@ -41,8 +41,8 @@ TreePicture layOutSteps(const Node& root, QSizeF area, const TreeOptions& option
 // A recursion that never comes to a move is one long chain, with no timeline to stand above.
 bool isIdleChain(const Node& node) {
     const auto parts = node.mainParts();
-    return parts.empty() ||
-           (node.moves == 0 && parts.size() == 1 && isIdleChain(*parts[0]->callee));
+    return node.moves == 0 &&
+           (parts.empty() || (parts.size() == 1 && isIdleChain(*parts[0]->callee)));
 }
 
 TreePicture layOutChain(const Node& root, QSizeF area, const TreeOptions& options) {

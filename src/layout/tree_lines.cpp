@@ -32,7 +32,7 @@ void addStems(TreeNode& node, const TreePicture& picture, const TreeOptions& opt
     const QPointF from(node.box.center().x(), node.box.bottom());
     const qreal turned = std::min(from.y() + 1.2 * options.leastSize, node.lines.stemsEnd);
     for (const Part& part : node.call->parts) {
-        if (part.isMove())
+        if (part.isMove() || (part.quiet && part.callee != nullptr && part.callee->moves > 0))
             node.lines.stems.push_back(curveDown(
                 from, {picture.xOfMove(node.begin + part.movesBefore.toDouble() + 1), turned}));
     }

@@ -22,19 +22,13 @@ TreeFace::State stateAt(const Path& path, const TreeMoment& moment) {
     return std::ssize(path) == moment.level() ? Current : Waiting;
 }
 
-bool endsBefore(const Path& path, const Path& other) {
-    const auto [mine, theirs] = std::ranges::mismatch(path, other);
-    return mine != path.end() && theirs != other.end() && *mine < *theirs;
-}
-
 void mark(TreeNode& node, const TreeMoment& moment) {
     using enum TreeFace::State;
     node.state = stateAt(node.path, moment);
-    if (moment.culprit) {
-        node.wrong = node.path == *moment.culprit && node.state != Next && node.state != ToCome;
-        if (node.state == Done && !endsBefore(node.path, *moment.culprit))
-            node.state = Returned;
-    }
+    node.wrong = node.path == moment.culprit && node.state != Next && node.state != ToCome;
+    const WrittenCall* written = node.call != nullptr ? node.call->call.written : nullptr;
+    if (node.state == Done && (node.wrong || (written != nullptr && !written->keepsPromise)))
+        node.state = Returned;
     node.hidden = moment.grows && node.state == ToCome;
     if (moment.grows && node.state == Next) {
         node.label = "?";

@@ -100,6 +100,8 @@ private:
                 addCall(*part.callee, parent);
             else if (part.isMove() && rows_)
                 add(moveNode(part.move, options_), parent);
+            else if (part.callee != nullptr)
+                reached_ += part.callee->moves.toDouble();
             reached_ += part.isMove() ? 1 : 0;
             path_.pop_back();
         }
@@ -119,7 +121,7 @@ Path subtreeRound(const Cursor& cursor, QSizeF room, QSizeF roomOfPart,
                   const TreeOptions& options) {
     const Node* node = &cursor.recursion()->root();
     // What is wrong with a student's program shows only in the whole, however deep that is.
-    const bool isStudents = cursor.recursion()->method()->keepsIdleCalls() && node->moves < 64;
+    const bool isStudents = cursor.recursion()->isRecorded() && node->moves < 64;
     if (isStudents || fitsWhole(*node, room, kCellOfWhole, options))
         return {};
     constexpr int kPast = std::numeric_limits<int>::max();

@@ -18,7 +18,7 @@ struct TreeFace {
     };
     enum class State {
         Done,
-        Returned, // It is over, but something had gone wrong by then.
+        Returned, // It is over, and has not kept its promise.
         Waiting,
         Current,
         Next, // It is about to be made.

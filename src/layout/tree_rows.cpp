@@ -122,6 +122,7 @@ std::vector<qreal> dressAll(std::vector<TreeNode>& nodes, const std::vector<Bert
         for (; from < dresses.size(); ++from) {
             // A call on no pieces must not outshine its caller.
             if (node.pileCount() == 0 && node.row > 0 &&
+                (node.call == nullptr || node.call->call.hasTask()) &&
                 dresses[from].textSize > sizeAt(0.3, options))
                 continue;
             const QSizeF box = boxFor(node, dresses[from], options, true);

@@ -83,9 +83,25 @@ Phrase movesOf(const Node& call) {
                                    : Phrase::tr("%1 moves", "roughly").with(roughly(call.moves));
 }
 
+// A student's call whose task is not known goes by its own name and values.
+NodePhrases phrasesAsWritten(const Node& node, const TreeOptions& options) {
+    constexpr int kLongestLabel = 24;
+    const WrittenCall& call = *node.call.written;
+    const QString name = QString::fromStdString(call.function).left(kLongestLabel);
+    const QString whole =
+        node.call.written->number == 0 ? name : signatureOf(options.wording, node.call);
+    const QString first = call.values.empty() ? name : QString::fromStdString(call.values[0].text);
+    return {.label = whole.size() > kLongestLabel ? name + "(…)" : whole,
+            .bare = first,
+            .count = node.moves > 0 ? movesOf(node) : Phrase(),
+            .spoken = whole};
+}
+
 NodePhrases phrasesOf(const Node& node, const TreeOptions& options) {
     const Wording& wording = options.wording;
     const Call& call = node.call;
+    if (!call.hasTask())
+        return phrasesAsWritten(node, options);
     if (call.pieces() <= 0) {
         const QString number = QString::number(callSize(wording, call)).replace(u'-', u'−');
         return {.label = "n = " + number,
@@ -129,7 +145,8 @@ QString ringMoveInSigns(Move move) {
 }
 
 TreeNode callNode(const Node& call, const TreeOptions& options) {
-    TreeNode node = nodeOfPieces(call.call.first, call.call.last, options);
+    TreeNode node =
+        nodeOfPieces(call.call.first, call.call.hasTask() ? call.call.last : 0, options);
     node.call = &call;
     node.words = wordsFrom(phrasesOf(call, options), options);
     return node;

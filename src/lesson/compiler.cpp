@@ -25,7 +25,8 @@ Link readLink(const Field& field) {
     QList<std::pair<QString, Link>> links{
         {"build", Link::Build}, {"check", Link::Check}, {"compare", Link::Compare}};
     if (field.reading().version > 1)
-        links.append({{"guide", Link::Guide}, {"levels", Link::Levels}});
+        links.append(
+            {{"guide", Link::Guide}, {"levels", Link::Levels}, {"program", Link::Program}});
     return field.exists() ? field.oneOf(links) : Link::None;
 }
 

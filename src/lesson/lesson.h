@@ -133,7 +133,7 @@ struct Beat {
     bool hidesReason = false; // Why the move is refused is yet to be asked.
 };
 
-enum class Link { None, Build, Check, Compare, Guide, Levels };
+enum class Link { None, Build, Check, Compare, Guide, Levels, Program };
 
 struct Page {
     QString id;

@@ -31,4 +31,4 @@ endforeach()
 list(REMOVE_DUPLICATES folders_of_models)
 target_include_directories(hanoi_models PRIVATE ${folders_of_models})
 target_link_libraries(hanoi_models PUBLIC hanoi_session hanoi_paint hanoi_theme hanoi_files
-    hanoi_saving hanoi_check hanoi_lesson hanoi_print Qt6::Quick PRIVATE Qt6::Svg)
+    hanoi_saving hanoi_check hanoi_lesson hanoi_print hanoi_program Qt6::Quick PRIVATE Qt6::Svg)

@@ -157,6 +157,23 @@ void WorkInHand::noteChange() {
         delay_.start();
 }
 
+qsizetype lettersRemoved(const QString& before, const QString& after) {
+    const qsizetype head =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
+        before.begin();
+    return std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head)
+               .first.base() -
+           before.begin() - head;
+}
+
+void WorkInHand::noteEdit(const QString& before, const QString& after) {
+    constexpr qsizetype kMostInOneEdit = 20;
+    if (const qsizetype removed = lettersRemoved(before, after);
+        removed > kMostInOneEdit || (removed > 1 && removed == before.size()))
+        setAside();
+    noteChange();
+}
+
 void WorkInHand::store() {
     std::optional<Work> work = snapshot_();
     if (work == stored_)

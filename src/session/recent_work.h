@@ -70,6 +70,9 @@ private:
     QThreadPool writer_;
 };
 
+// How many letters of a text one edit has taken away or replaced.
+qsizetype lettersRemoved(const QString& before, const QString& after);
+
 // The piece of work that a mode has in hand. Declare it after all that `snapshot` reads.
 class WorkInHand : public QObject {
     Q_OBJECT
@@ -83,6 +86,8 @@ public:
 
     // Saves it soon.
     void noteChange();
+    // The same just before a text is edited. If much of it goes at once, it is set aside first.
+    void noteEdit(const QString& before, const QString& after);
     // Call one of these just before the work is replaced. The second also tells the user, if the
     // work is unfinished, and is for a replacement that she may not have meant.
     void setAside() { shelve(false); }

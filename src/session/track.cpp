@@ -66,6 +66,20 @@ Listing Track::listing(CodeForm form, Language language) const {
                      : Listing();
 }
 
+Track::Printed Track::printedAt(const Spot& spot, int mostLines) const {
+    Printed printed;
+    if (auto cursor = spot.calls) {
+        printed.fresh = cursor->event() == Cursor::Event::Move ? 1 : 0;
+        do {
+            if (cursor->event() == Cursor::Event::Move)
+                printed.lines.prepend(
+                    QString::fromStdString(problem_.printed(cursor->stack().back().part().move)));
+        } while (printed.lines.size() < mostLines && cursor->stepLineBack());
+    }
+    printed.hasEarlier = spot.moves > printed.lines.size();
+    return printed;
+}
+
 Spot Track::spotAt(const Count& moves) const {
     Spot spot{std::clamp(moves, Count(0), length()), lastCall_};
     if (spot.calls)

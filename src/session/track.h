@@ -48,6 +48,14 @@ public:
     virtual std::optional<Gathering> neededAt(const Spot& /*spot*/) const { return {}; }
     // The program that its calls run.
     virtual Listing listing(CodeForm form, Language language) const;
+    // The last few lines that the program has printed by then. The
+    // last `fresh` of them were printed by this very step.
+    struct Printed {
+        QStringList lines;
+        bool hasEarlier = false;
+        int fresh = 0;
+    };
+    virtual Printed printedAt(const Spot& spot, int mostLines) const;
     // The first call that went wrong, if the track can tell.
     virtual std::optional<Path> culprit() const { return {}; }
     // Whether playback stops here before the end.

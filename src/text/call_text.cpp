@@ -3,6 +3,19 @@
 #include <map>
 
 namespace hanoi {
+namespace {
+
+std::vector<Argument> argumentsAsWritten(const WrittenCall& call) {
+    std::vector<Argument> arguments;
+    arguments.reserve(call.values.size());
+    for (const WrittenCall::Value& value : call.values)
+        arguments.push_back({QString::fromStdString(value.parameter),
+                             QString::fromStdString(value.text),
+                             QString::fromStdString(value.role)});
+    return arguments;
+}
+
+} // namespace
 
 int callSize(const Wording& wording, const Call& call) {
     return call.pieces() / wording.variant().puzzle->piecesPerSize();
@@ -21,10 +34,10 @@ QString bitsOf(const Call& call) {
     return bits.size() > kLongest ? bits.left(4) + u'…' + bits.right(4) : bits;
 }
 
-std::string_view functionName(Routine routine) {
-    switch (routine) {
-    case Routine::Hanoi:
-    case Routine::Written: return "hanoi";
+std::string_view functionName(const Call& call) {
+    switch (call.routine) {
+    case Routine::Hanoi: return "hanoi";
+    case Routine::Written: return call.written->function;
     case Routine::Restricted: return "tower";
     case Routine::Arrange:
     case Routine::ArrangeRings: return "arrange";
@@ -58,8 +71,8 @@ std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, Code
     if (form == CodeForm::Python)
         swapped[0] = swapped[0].toUpper();
     switch (call.routine) {
+    case Routine::Written: return argumentsAsWritten(*call.written);
     case Routine::Hanoi:
-    case Routine::Written:
     case Routine::Restricted:
     case Routine::Pass:
     case Routine::Gold: return {size, source, spare, target};
@@ -86,7 +99,7 @@ QString signatureOf(const Wording& wording, const Call& call, CodeForm form) {
     QStringList values;
     for (const Argument& argument : argumentsOf(wording, call, form))
         values.append(argument.value.brief(Language::English));
-    return QString::fromUtf8(functionName(call.routine)) + u'(' + values.join(", ") + u')';
+    return QString::fromUtf8(functionName(call)) + u'(' + values.join(", ") + u')';
 }
 
 Phrase parameterInWords(const QString& name) {

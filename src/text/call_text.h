@@ -12,12 +12,14 @@ QString rangeOf(const Call& call);
 // The rings that are on when it returns, with the middle of a long row left out.
 QString bitsOf(const Call& call);
 
-// The name of a routine in the listings, which is also the tag of its first line.
-std::string_view functionName(Routine routine);
+// Its name in the listings, which is also the tag of its first line, or the name that a student
+// gave.
+std::string_view functionName(const Call& call);
 
 struct Argument {
     QString name; // Of its parameter in the listings.
     Phrase value;
+    QString role = name; // What gives it its colour.
 };
 
 std::vector<Argument> argumentsOf(const Wording& wording, const Call& call, CodeForm form);

@@ -39,7 +39,10 @@ Phrase reckoned(const Wording& wording, const Frame& frame) {
 } // namespace
 
 std::string_view lineOf(const Frame& frame) {
-    return frame.at == Frame::kEntered ? functionName(frame.node->call.routine) : frame.part().line;
+    const Call& call = frame.node->call;
+    if (frame.at != Frame::kEntered)
+        return frame.part().line;
+    return call.written != nullptr ? call.written->head : functionName(call);
 }
 
 Phrase workedOut(const Wording& wording, const Frame& frame, bool hasReturned, CodeForm form) {

@@ -64,12 +64,12 @@ QJsonObject eventAt(const Cursor& cursor, const Problem& problem, const Listing&
     for (const Frame& frame : cursor.stack()) {
         const Call& call = frame.node->call;
         QStringList arguments;
-        for (const auto& [name, value] :
+        for (const auto& [name, value, role] :
              argumentsOf(Wording(problem.variant), call, CodeForm::Python))
             arguments.append(name + u'=' + value.brief(Language::English));
         stack.append(
             QString("%1(%2) at %3")
-                .arg(QString::fromUtf8(functionName(call.routine)), arguments.join(", "),
+                .arg(QString::fromUtf8(functionName(call)), arguments.join(", "),
                      listing.value(lineNumberOf(listing, lineOf(frame)) - 1).text.trimmed()));
     }
     QString printed;

@@ -60,5 +60,12 @@
             <numerusform>This is %1 characters too long.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your %1 program, of %2 line(s)</source>
+        <translation>
+            <numerusform>Your %1 program, of %2 line</numerusform>
+            <numerusform>Your %1 program, of %2 lines</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

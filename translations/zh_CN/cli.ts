@@ -261,5 +261,17 @@
         <source>If so, check them again with %1.</source>
         <translation>如果是，请加上 %1 重新检查。</translation>
     </message>
+    <message>
+        <source>%1  (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>run a Python, C or C++ program with your own rights, and trace and judge it</source>
+        <translation>以你的权限运行 Python、C 或 C++ 程序，并跟踪和判定</translation>
+    </message>
+    <message>
+        <source>what the program reads, with {n} for the size; the size alone if left out</source>
+        <translation>程序读入的内容，用 {n} 代表规模；省略时只给规模</translation>
+    </message>
 </context>
 </TS>

@@ -346,72 +346,8 @@
         <translation>第 %1 步违反规则</translation>
     </message>
     <message>
-        <source>no base case</source>
-        <translation>没有终止条件</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>起始柱</translation>
-    </message>
-    <message>
-        <source>spare</source>
-        <translation>辅助柱</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>目标柱</translation>
-    </message>
-    <message>
-        <source>When is the problem so small that no further call is needed?</source>
-        <translation>问题小到什么程度，就不必再调用自己了？</translation>
-    </message>
-    <message>
-        <source>Does disc n move before the two calls, between them or after them?</source>
-        <translation>n 号盘应该在什么时候移：两次调用之前、之间，还是之后？</translation>
-    </message>
-    <message>
-        <source>Which peg does disc n leave?</source>
-        <translation>n 号盘从哪根柱子出发？</translation>
-    </message>
-    <message>
-        <source>Which peg does disc n go to?</source>
-        <translation>n 号盘移到哪根柱子？</translation>
-    </message>
-    <message>
-        <source>The top call</source>
-        <translation>最外层调用</translation>
-    </message>
-    <message>
-        <source>The second call</source>
-        <translation>第二次调用</translation>
-    </message>
-    <message>
-        <source>The first call</source>
-        <translation>第一次调用</translation>
-    </message>
-    <message>
-        <source>%1: where do its discs start?</source>
-        <translation>%1：圆盘从哪根柱子出发？</translation>
-    </message>
-    <message>
-        <source>%1: which peg helps?</source>
-        <translation>%1：借助哪根柱子？</translation>
-    </message>
-    <message>
-        <source>%1: where must its discs go?</source>
-        <translation>%1：圆盘要移到哪根柱子？</translation>
-    </message>
-    <message>
         <source>Run your program, or step through it. Tap any blank to change it.</source>
         <translation>可以直接运行，也可以一步一步看。想改哪个空，就点哪个空。</translation>
-    </message>
-    <message>
-        <source>%1 says: %2.</source>
-        <translation>%1 输出：%2。</translation>
-    </message>
-    <message>
-        <source>%1 means disc %2, but the top disc of %3 is disc %4, so that one moves.</source>
-        <translation>%1 要移的是 %2 号盘，可 %3 柱最上面是 %4 号盘，结果移走了 %4 号盘。</translation>
     </message>
     <message>
         <source>Solved in %1. Your program is right for any number of discs!</source>
@@ -482,22 +418,6 @@
     <message>
         <source>The lesson %1 cannot be opened.</source>
         <translation>无法打开课程 %1。</translation>
-    </message>
-    <message>
-        <source>(before)</source>
-        <translation>（调用之前）</translation>
-    </message>
-    <message>
-        <source>(between)</source>
-        <translation>（调用之间）</translation>
-    </message>
-    <message>
-        <source>(after)</source>
-        <translation>（调用之后）</translation>
-    </message>
-    <message>
-        <source>(when?)</source>
-        <translation>（何时移？）</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1232,66 +1152,6 @@
         <translation>边调用边画递归树</translation>
     </message>
     <message>
-        <source>To move n discs from source via spare to target:
-if {0}, {13}
-{0}
-move {14} from {1} via {2} to {3}
-move {15} from {4} via {5} to {6}
-move disc n from {7} to {8} {9}
-Start: move %1 from {10} via {11} to {12}</source>
-        <translation>把 n 个圆盘从起始柱借助辅助柱移到目标柱：
-如果{0}，{13}
-{0}
-把{14}个从{1}借助{2}移到{3}
-把{15}个从{4}借助{5}移到{6}
-把 n 号盘从{7}移到{8}{9}
-开始：把 %1 个从{10}借助{11}移到{12}</translation>
-    </message>
-    <message>
-        <source>move it and return</source>
-        <translation>移过去，然后返回</translation>
-    </message>
-    <message>
-        <source>only return</source>
-        <translation>直接返回</translation>
-    </message>
-    <message>
-        <source>move it and go on</source>
-        <translation>移过去，不返回</translation>
-    </message>
-    <message>
-        <source>What does the call do when the problem is that small?</source>
-        <translation>满足终止条件时，这次调用该做什么？</translation>
-    </message>
-    <message>
-        <source>%1: how many discs must it move?</source>
-        <translation>%1：要移几个圆盘？</translation>
-    </message>
-    <message>
-        <source>The base case moves a disc, though n is 0.</source>
-        <translation>n 已经是 0 了，没有圆盘可移，程序却还要移一个。</translation>
-    </message>
-    <message>
-        <source>The base case returns without moving its disc.</source>
-        <translation>满足终止条件时，还有一个圆盘没移就返回了。</translation>
-    </message>
-    <message>
-        <source>The base case does not return, so the call goes on.</source>
-        <translation>满足终止条件后没有返回，程序又往下执行了。</translation>
-    </message>
-    <message>
-        <source>%1 begins, and %2 waits for it.</source>
-        <translation>%1 开始执行，%2 等它返回。</translation>
-    </message>
-    <message>
-        <source>%1 is about to call %2.</source>
-        <translation>%1 即将调用 %2。</translation>
-    </message>
-    <message>
-        <source>%1 has returned to %2.</source>
-        <translation>%1 已返回，回到 %2。</translation>
-    </message>
-    <message>
         <source>%1 meets the test of the base case, and returns.</source>
         <translation>%1 满足终止条件，返回。</translation>
     </message>
@@ -1312,36 +1172,8 @@ Start: move %1 from {10} via {11} to {12}</source>
         <translation>程序结束了，塔却没有移到 %1。</translation>
     </message>
     <message>
-        <source>The marked call had to %1.</source>
-        <translation>标出的那次调用应该%1。</translation>
-    </message>
-    <message>
-        <source>The marked call moves disc %1 too early.</source>
-        <translation>标出的那次调用把 %1 号盘移早了。</translation>
-    </message>
-    <message>
-        <source>The marked call leaves disc %1 until too late.</source>
-        <translation>标出的那次调用把 %1 号盘移晚了。</translation>
-    </message>
-    <message>
-        <source>The marked call was given n = %1, where %2 was needed.</source>
-        <translation>标出的那次调用，传入的是 n = %1，应该是 %2。</translation>
-    </message>
-    <message>
-        <source>The marked call was given %1, where %2 was needed.</source>
-        <translation>标出的那次调用，接到的任务是 %1，应该是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 waits for %2 to return.</source>
-        <translation>%1 正在等 %2 返回。</translation>
-    </message>
-    <message>
         <source>The marked call is the first to go wrong. Why?</source>
         <translation>最先出错的是标出的那次调用。想一想，错在哪里？</translation>
-    </message>
-    <message>
-        <source>With no base case, even a call with no discs makes another.</source>
-        <translation>没有终止条件，n = 0 时还在继续调用。</translation>
     </message>
     <message>
         <source>returned</source>
@@ -2222,6 +2054,120 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>%1, but it cannot be taught until its faults are put right.</source>
         <translation>%1，不过要把有问题的地方改好，才能用它上课。</translation>
+    </message>
+    <message>
+        <source>Fill the blanks</source>
+        <translation>填空</translation>
+    </message>
+    <message>
+        <source>My own program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a program</comment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>run the program</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>a program</comment>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <comment>a program</comment>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>open a program</source>
+        <translation>打开程序</translation>
+    </message>
+    <message>
+        <source>Save the program…</source>
+        <translation>保存程序…</translation>
+    </message>
+    <message>
+        <source>Size and input…</source>
+        <translation>规模与输入…</translation>
+    </message>
+    <message>
+        <source>The blanks in %1</source>
+        <translation>把填空转成 %1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>a program</comment>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>edit the program</source>
+        <translation>编辑程序</translation>
+    </message>
+    <message>
+        <source>help with the fault, a step at a time</source>
+        <translation>一步一步提示错在哪里</translation>
+    </message>
+    <message>
+        <source>Which call?</source>
+        <translation>哪次调用？</translation>
+    </message>
+    <message>
+        <source>Which line?</source>
+        <translation>哪一行？</translation>
+    </message>
+    <message>
+        <source>What should it do?</source>
+        <translation>应该怎么做？</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+    <message>
+        <source>Change the puzzle</source>
+        <translation>换成那道题</translation>
+    </message>
+    <message>
+        <source>My goal is %1</source>
+        <translation>我的目标是 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %1 program, of %2 line(s)</source>
+        <translation>
+            <numerusform>你的 %1 程序，共 %2 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first call to go wrong is %1. It is marked in the tree.</source>
+        <translation>最先出错的调用是 %1，已在递归树中标出。</translation>
+    </message>
+    <message>
+        <source>Write a program that reads the size and prints each move.</source>
+        <translation>写一个程序：读入规模，输出每一步移动。</translation>
+    </message>
+    <message>
+        <source>Your %1 program</source>
+        <translation>你的 %1 程序</translation>
+    </message>
+    <message>
+        <source>%1 is ready. Nothing runs until you press Run.</source>
+        <translation>%1已就绪。点“运行”之前，不会执行任何代码。</translation>
+    </message>
+    <message>
+        <source>%1 was changed elsewhere, and has been read again.</source>
+        <translation>%1 在别处被修改，已重新读入。</translation>
+    </message>
+    <message>
+        <source>%1 runs line %2.</source>
+        <translation>%1 执行第 %2 行。</translation>
+    </message>
+    <message>
+        <source>This is the start. Step through your program, forwards or back.</source>
+        <translation>这是开始的局面。可以向前或向后单步查看你的程序。</translation>
     </message>
 </context>
 </TS>

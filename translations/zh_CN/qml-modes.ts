@@ -112,11 +112,6 @@
 <context>
     <name>BuildPage</name>
     <message>
-        <source>Build the recursion</source>
-        <comment>title</comment>
-        <translation>搭建递归</translation>
-    </message>
-    <message>
         <source>Number of discs</source>
         <comment>title</comment>
         <translation>圆盘个数</translation>
@@ -168,9 +163,6 @@
         <source>Choose the class&apos;s folder</source>
         <translation>选择全班作业所在的文件夹</translation>
     </message>
-</context>
-<context>
-    <name>CheckProgress</name>
     <message>
         <source>Checking…</source>
         <comment>title</comment>
@@ -325,6 +317,23 @@
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>EmptySource</name>
+    <message>
+        <source>Type, paste or drop your program here</source>
+        <comment>prose</comment>
+        <translation>在这里输入、粘贴或拖入你的程序</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Or start from the blanks, in</source>
+        <comment>prose</comment>
+        <translation>或者用填空的程序开头，语言选</translation>
     </message>
 </context>
 <context>
@@ -873,6 +882,40 @@
     </message>
 </context>
 <context>
+    <name>ProgramPage</name>
+    <message>
+        <source>Running…</source>
+        <comment>title</comment>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Run this program?</source>
+        <comment>title</comment>
+        <translation>运行这个程序吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>It runs on this computer with your own rights, just as in your editor, so it can read and change your files. Run only a program that you trust. It is stopped if it takes too much time or memory.</source>
+        <comment>prose</comment>
+        <translation>程序会以你的权限在这台电脑上运行，和在编程软件里运行一样，它可以读取和修改你的文件。请只运行你信任的程序。用时过长或占用内存过多时，程序会被终止。</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>打开程序</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>保存程序</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPage</name>
     <message>
         <source>Your moves beside the best</source>
@@ -905,6 +948,14 @@
     <message>
         <source>One size up</source>
         <translation>增加一个</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePane</name>
+    <message>
+        <source>Code</source>
+        <comment>title</comment>
+        <translation>程序</translation>
     </message>
 </context>
 <context>
@@ -979,6 +1030,43 @@
     <message>
         <source>hints</source>
         <translation>提示次数</translation>
+    </message>
+</context>
+<context>
+    <name>TaskSheet</name>
+    <message>
+        <source>Size and input</source>
+        <comment>title</comment>
+        <translation>规模与输入</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>柱数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Written in</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>{n} stands for the size.</source>
+        <comment>prose</comment>
+        <translation>{n} 代表规模。</translation>
     </message>
 </context>
 <context>

@@ -14,8 +14,8 @@ Item {
         anchors.fill: parent
         spacing: Metrics.px(6)
 
-        Header {
-            heading: qsTr("Build the recursion", "title")
+        BuildHeader {
+            actions: root.mode.actions
             subheading: root.mode.desk.subheading
             counter: root.mode.counter
         }

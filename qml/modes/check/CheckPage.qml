@@ -18,8 +18,10 @@ Item {
         anchors.fill: parent
         sourceComponent: root.mode.view === CheckMode.List ? list : root.mode.view === CheckMode.Class ? table : entry
     }
-    CheckProgress {
+    BusyCard {
         anchors.centerIn: parent
+        doing: qsTr("Checking…", "title")
+        cancel: "cancelCheck"
         visible: root.mode.takesLong
         percent: root.mode.percent
         actions: root.mode.actions

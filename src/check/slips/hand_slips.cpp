@@ -1,6 +1,7 @@
 #include "check/slips/hand_slips.h"
 
-#include "core/program/run.h"
+#include "core/problem.h"
+#include "core/program/program.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "core/recursion/written_call.h"
 
 #include <compare>
 #include <memory>
@@ -26,7 +27,7 @@ enum class Routine {
     ArrangeRings,
     FollowTable,
     Resume,
-    Written, // A student's hanoi, whose pegs need not be those of its move.
+    Written, // A function of a student's own, with the names that she gave.
 };
 
 // Why a step is taken, which is what the narration explains.
@@ -71,8 +72,11 @@ struct Call {
     std::uint64_t after = 0;  // On return: the rings that are on.
     bool swapped = false;     // It is told that its bottom pair starts reversed.
     bool forGoal = false;     // It is given the goal, though its own discs may end as one tower.
-    int depth = 0;            // Tells apart the calls of a recursion that does not get smaller.
+    // In a recorded run each call has its own, so that no two share a node.
+    const WrittenCall* written = nullptr;
 
+    // Whether its pieces and its pegs say what it has to do.
+    bool hasTask() const { return written == nullptr || written->hasPromise; }
     int pieces() const { return last - first + 1; }
     std::vector<int> sparePegs() const;
     auto operator<=>(const Call&) const = default;
@@ -109,8 +113,6 @@ public:
     // Does all that the call does at once. A method that knows no shortcut returns false, and the
     // call is walked step by step.
     virtual bool carryOut(const Call& call, Position& position) const = 0;
-    // Whether a call that makes no move has its place in the tree like any other.
-    virtual bool keepsIdleCalls() const { return false; }
 };
 
 using MethodPtr = std::shared_ptr<const Method>;

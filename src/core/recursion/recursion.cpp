@@ -26,7 +26,8 @@ const Node& Recursion::nodeFor(const Call& call) {
         Part part{.line = step.line, .purpose = step.purpose, .movesBefore = node.moves};
         if (const Call* callee = std::get_if<Call>(&step.action)) {
             part.callee = &nodeFor(*callee);
-            part.quiet = part.callee->moves == 0 && !method_->keepsIdleCalls();
+            part.quiet =
+                callee->written != nullptr ? callee->written->isHelper : part.callee->moves == 0;
             node.moves += part.callee->moves;
             node.height = std::max(node.height, part.quiet ? 0 : part.callee->height + 1);
             node.deepest = std::max(node.deepest, part.callee->deepest + 1);

@@ -18,7 +18,8 @@ struct Part {
     std::string_view line;
     Purpose purpose = Purpose::Base;
     Count movesBefore; // Made by the earlier parts of the same call.
-    // A reckoning, or a call that makes no move. Only stepping by line stops at it.
+    // A reckoning, a method's call that makes no move, or a call of a student's helper. Only
+    // stepping by line stops at it.
     bool quiet = false;
 
     bool isMove() const { return callee == nullptr && !reckoning; }
@@ -48,6 +49,8 @@ public:
     const Position& start() const { return start_; }
     const RulesPtr& rules() const { return rules_; }
     const MethodPtr& method() const { return method_; }
+    // Whether it is the run of a student's program, whose moves need not be legal.
+    bool isRecorded() const { return root_->call.written != nullptr; }
 
     void carryOut(const Node& node, Position& position) const;
     void carryOut(const Part& part, Position& position) const;
@@ -67,8 +70,8 @@ using RecursionPtr = std::shared_ptr<const Recursion>;
 // Hands every move to `visit` in order, in constant memory, until that returns false.
 template <class Visit> bool forEachMove(const Node& node, Visit&& visit) {
     for (const Part& part : node.parts) {
-        if (!part.quiet &&
-            !(part.callee != nullptr ? forEachMove(*part.callee, visit) : visit(part.move)))
+        if (part.isMove() ? !visit(part.move)
+                          : part.callee != nullptr && !forEachMove(*part.callee, visit))
             return false;
     }
     return true;

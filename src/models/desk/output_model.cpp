@@ -1,6 +1,7 @@
 #include "models/desk/output_model.h"
 
 #include "models/desk/desk.h"
+#include "models/desk/role_markup.h"
 
 namespace hanoi {
 
@@ -8,22 +9,30 @@ OutputModel::OutputModel(Desk& desk) : DeskPane(desk) {
     lines_.role("printed", &Line::text).role("fresh", &Line::fresh);
 }
 
+// A title or a total may be far longer than the moves, and must not make them all small.
+void OutputModel::measure(const Track& track) {
+    constexpr int kSample = 9;
+    columns_ = 0;
+    if (track.lastCall() && !track.lastCall()->recursion()->isRecorded())
+        return;
+    std::vector<int> widths;
+    for (const QString& line : track.printedAt({track.length(), track.lastCall()}, kSample).lines)
+        widths.push_back(columnsOf(line));
+    std::ranges::sort(widths);
+    if (!widths.empty())
+        columns_ = widths[widths.size() * 2 / 3];
+}
+
 void OutputModel::refresh() {
     const Transport& replay = desk().replay();
-    const Problem& problem = replay.track().problem();
+    if (std::exchange(measured_, replay.sharedTrack()) != replay.sharedTrack())
+        measure(replay.track());
+    const Track::Printed printed = replay.track().printedAt(replay.spot(), capacity_);
     std::vector<Line> rows;
-    if (auto cursor = replay.cursor()) {
-        do {
-            if (cursor->event() == Cursor::Event::Move) {
-                const Move move = cursor->stack().back().part().move;
-                rows.push_back(
-                    {QString::fromStdString(problem.printed(move)), cursor == replay.cursor()});
-            }
-        } while (std::ssize(rows) < capacity_ && cursor->stepLineBack());
-    }
-    if (rows.size() > 1 && replay.movesMade() > std::ssize(rows))
-        rows.back().text = "⋮";
-    std::ranges::reverse(rows);
+    for (const QString& line : printed.lines)
+        rows.push_back({line, std::ssize(rows) >= printed.lines.size() - printed.fresh});
+    if (rows.size() > 1 && printed.hasEarlier)
+        rows.front() = {"⋮", false};
     lines_.assign(std::move(rows));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/desk/desk_pane.h"
+#include "session/track.h"
 
 namespace hanoi {
 
@@ -11,6 +12,8 @@ class OutputModel : public hanoi::DeskPane {
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(int capacity READ capacity WRITE setCapacity NOTIFY capacityChanged)
     Q_PROPERTY(QAbstractItemModel* lines READ lines CONSTANT)
+    // The width of a usual line of a student's program, in letters. It is 0 for a method.
+    Q_PROPERTY(int columns READ columns NOTIFY columnsChanged)
 
 public:
     struct Line {
@@ -23,14 +26,20 @@ public:
     int capacity() const { return capacity_; }
     void setCapacity(int lines) { set(capacity_, lines); }
     RowModel<Line>* lines() { return &lines_; }
+    int columns() const { return columns_; }
 
 signals:
     void capacityChanged();
+    void columnsChanged();
 
 protected:
     void refresh() override;
 
 private:
+    void measure(const Track& track);
+
+    TrackPtr measured_;
+    int columns_ = 0;
     int capacity_ = 0;
     RowModel<Line> lines_;
 };

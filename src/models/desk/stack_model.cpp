@@ -21,6 +21,18 @@ int columnsOfState(const QString& text) {
     return 2 + columnsOf(text) * 7 / 8;
 }
 
+// A student's helper has parameters of its own, which would only widen the table.
+bool standsOutsideTable(const Call& call) {
+    return call.written != nullptr && call.written->isHelper;
+}
+
+QString namedValues(const std::vector<Argument>& arguments) {
+    QStringList named;
+    for (const Argument& argument : arguments)
+        named.append(argument.name + u'=' + argument.value.brief(Language::English));
+    return named.join(u' ');
+}
+
 } // namespace
 
 StackModel::StackModel(Desk& desk) : DeskPane(desk) {
@@ -70,15 +82,22 @@ int StackModel::roomyColumns() const {
 // Columns only ever widen in a replay, so that the type keeps its size.
 void StackModel::makeRoomFor(const Node& node, int levels) {
     const CodeForm form = preferences().codeForm();
-    const std::string_view function = functionName(node.call.routine);
+    constexpr int kWidestAside = 22;
+    const std::string_view function = functionName(node.call);
     functions_.insert(function);
-    nameColumns_ = std::max(nameColumns_, static_cast<int>(function.size()) + 1);
-    for (const auto& [name, value] : argumentsOf(wording(), node.call, form)) {
+    nameColumns_ = std::max(nameColumns_, columnsOf(QString::fromUtf8(function)) + 1);
+    std::vector<Argument> arguments = argumentsOf(wording(), node.call, form);
+    if (standsOutsideTable(node.call))
+        asideColumns_ = std::clamp(columnsOf(namedValues(std::exchange(arguments, {}))) + 1,
+                                   asideColumns_, kWidestAside);
+    const bool inWords = form == CodeForm::Words && node.call.routine != Routine::Written;
+    for (const auto& [name, value, role] : arguments) {
         auto column = std::ranges::find(columns_, name, &Column::parameter);
         if (column == columns_.end()) {
-            const QString title = form == CodeForm::Words ? brief(parameterInWords(name)) : name;
-            column = columns_.insert(column, {name, title, columnsOf(title)});
+            const QString title = inWords ? brief(parameterInWords(name)) : name;
+            column = columns_.insert(column, {name, title, role, columnsOf(title)});
         }
+        column->role = role.isEmpty() ? column->role : role;
         column->width = std::max(column->width, columnsOf(brief(value)));
     }
     for (const Part& part : node.parts) {
@@ -93,11 +112,12 @@ void StackModel::makeColumns() {
     columns_.clear();
     functions_.clear();
     nameColumns_ = 0;
+    asideColumns_ = 0;
     deepest_ = 0;
     if (track.lastCall()) {
         const Node& root = track.lastCall()->recursion()->root();
         deepest_ = root.deepest;
-        makeRoomFor(root, 2);
+        makeRoomFor(root, root.call.routine == Routine::Written ? root.deepest : 2);
     }
 }
 
@@ -109,11 +129,18 @@ StackModel::Row StackModel::rowOf(const Frame& frame, bool isRunning) const {
     for (const Column& column : columns_) {
         const auto given = std::ranges::find(arguments, column.parameter, &Argument::name);
         const QString value = given == arguments.end() ? QString() : brief(given->value);
-        values += cellOf(value, column.width, colourOfParameter(column.parameter, palette));
+        values += cellOf(value, column.width, colourOfParameter(column.role, palette));
         if (!value.isEmpty())
             named.append(column.title + u'=' + value);
     }
-    const QString name = QString::fromUtf8(functionName(frame.node->call.routine));
+    if (standsOutsideTable(frame.node->call)) {
+        QString text = namedValues(arguments);
+        named = {text};
+        while (columnsOf(text) >= std::max(2, tableColumns_))
+            text = text.chopped(2) + u'…';
+        values = inColour(text.toHtmlEscaped(), palette.muted);
+    }
+    const QString name = QString::fromUtf8(functionName(frame.node->call));
     const int line = lineNumberOf(listing_, lineOf(frame));
     return {name + u'(' + named.join(", ") + u')', name, values, activityText(line, isRunning),
             lineText(line)};
@@ -132,11 +159,11 @@ void StackModel::refresh() {
     parameters_.clear();
     tableColumns_ = 0;
     for (const Column& column : columns_) {
-        parameters_ +=
-            cellOf(column.title, column.width,
-                   colourOfParameter(column.parameter, paletteOf(preferences().scheme())));
+        parameters_ += cellOf(column.title, column.width,
+                              colourOfParameter(column.role, paletteOf(preferences().scheme())));
         tableColumns_ += column.width + 1;
     }
+    tableColumns_ = std::max(tableColumns_, asideColumns_);
     std::vector<Row> rows;
     for (const Frame& frame : stack)
         rows.push_back(rowOf(frame, &frame == &stack.back()));

@@ -71,6 +71,7 @@ private:
     struct Column {
         QString parameter;
         QString title;
+        QString role;
         int width;
     };
 
@@ -87,6 +88,7 @@ private:
     QString parameters_;
     int nameColumns_ = 0;
     int tableColumns_ = 0;
+    int asideColumns_ = 0; // For the values of a frame that stands outside the table.
     int deepest_ = 0;
     RowModel<Row> frames_;
 };

@@ -204,7 +204,9 @@ void TransportModel::refresh() {
     const Wording words = wordingOf(transport_.track().problem());
     const auto& cursor = transport_.cursor();
     if (const RecursionPtr staged =
-            cursor && words.board().formsLine ? cursor->recursion() : nullptr;
+            cursor && words.board().formsLine && !cursor->recursion()->isRecorded()
+                ? cursor->recursion()
+                : nullptr;
         staged != staged_) {
         staged_ = staged;
         stages_ = staged ? stagesOf(*staged) : std::vector<Stage>();

@@ -15,15 +15,10 @@ void TreeTimeline::show(const TreePicture& picture, bool showsStages) {
     needsRun_ = !isWhole_ || picture.isList;
     showsStages_ = showsStages;
     beads_ = picture.beads;
-    // A student's program may break off, and may carry other discs than it names.
-    if (!isPlan && replay.cursor() && replay.cursor()->recursion()->method()->keepsIdleCalls()) {
-        const Track& track = replay.track();
-        beads_.resize((track.length() - movesBefore_).clamped(0, static_cast<int>(beads_.size())));
-        for (int bead = 0; bead < beads_.size() && beads_[bead] > 0; ++bead) {
-            const auto move = track.moveAt(track.spotAt(movesBefore_ + bead + 1));
-            beads_[bead] = std::max(1, move.value_or(Move()).piece);
-        }
-    }
+    // A student's program may break off.
+    if (!isPlan && replay.cursor() && replay.cursor()->recursion()->isRecorded())
+        beads_.resize(
+            (replay.track().length() - movesBefore_).clamped(0, static_cast<int>(beads_.size())));
     const int moves = static_cast<int>(beads_.size());
     const Count made = isPlan ? Count() : replay.movesMade();
     from_ = picture.xOfMove(0);

@@ -4,8 +4,6 @@
 #include "support/suite.h"
 #include "support/window_driver.h"
 
-#include "core/program/run.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 

@@ -1,7 +1,8 @@
 #include "models/modes/build/build_mode.h"
 
 #include "models/desk/role_markup.h"
-#include "models/modes/build/draft_text.h"
+#include "models/host/build_halves.h"
+#include "program/draft_text.h"
 #include "text/line_text.h"
 #include "text/numbers.h"
 
@@ -11,8 +12,8 @@
 
 namespace hanoi {
 
-BuildMode::BuildMode(Preferences& preferences, RecentWork& recent, Notices& notices,
-                     const Problem& like)
+BuildMode::BuildMode(Preferences& preferences, Navigator& navigator, RecentWork& recent,
+                     Notices& notices, const Problem& like)
     : Mode(preferences), notices_(notices),
       desk_(preferences, transport_, {.roles = Framing::Roles::Call}),
       inHand_(recent, [this] { return work(); }) {
@@ -29,6 +30,7 @@ BuildMode::BuildMode(Preferences& preferences, RecentWork& recent, Notices& noti
     follow(desk_, &ViewModel::updated);
     follow(preferences, &Preferences::codeFormChanged, &Preferences::themeChanged);
     connect(&transport_, &Transport::moved, this, [this] { set(message_, {}); });
+    addBuildHalves(*actions(), navigator, "build");
     addEditingActions();
     addRunningActions();
     choiceRows().addSwitches({"showTree", "showStack"});
@@ -142,7 +144,7 @@ std::optional<Work> BuildMode::work() const {
 void BuildMode::start(const Problem& problem) {
     const auto program = draft_.program();
     transport_.pause();
-    run_ = program ? std::make_shared<RunTrack>(*program, problem) : nullptr;
+    run_ = program ? std::make_shared<BlanksTrack>(*program, problem) : nullptr;
     // Where few moves are made, or none, it is the calls that are worth watching.
     if (transport_.grain() != Stride::Line)
         transport_.setGrain(run_ && run_->isEndless() ? Stride::In : Stride::Move);
@@ -183,7 +185,7 @@ QString BuildMode::setSize(const QString& typed) {
 }
 
 void BuildMode::copy(CodeForm form) {
-    QGuiApplication::clipboard()->setText(sourceOf(draft_, problem().variant, form));
+    QGuiApplication::clipboard()->setText(sourceOf(draft_, size(), form));
     set(message_, Phrase::tr("The whole program is on the clipboard."));
 }
 

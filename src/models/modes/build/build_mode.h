@@ -2,14 +2,15 @@
 
 #include "models/desk/desk.h"
 #include "models/host/mode.h"
+#include "models/host/navigator.h"
 #include "models/host/notices.h"
-#include "models/modes/build/run_track.h"
+#include "models/modes/build/blanks_track.h"
 #include "saving/saved_blanks.h"
 #include "session/recent_work.h"
 
 namespace hanoi {
 
-// The student's program, and its run.
+// The first half of Build: a program with blanks to fill, and its run.
 class BuildMode : public hanoi::Mode {
     Q_OBJECT
     QML_ELEMENT
@@ -32,7 +33,8 @@ public:
     static constexpr int kLargestSize = 12;
 
     // It begins with a tower of the size of `like`, if it can.
-    BuildMode(Preferences& preferences, RecentWork& recent, Notices& notices, const Problem& like);
+    BuildMode(Preferences& preferences, Navigator& navigator, RecentWork& recent, Notices& notices,
+              const Problem& like);
 
     QString page() const override { return "build/BuildPage.qml"; }
     Phrase takeUp(const QJsonObject& content) override;
@@ -106,7 +108,7 @@ private:
     Notices& notices_;
     Draft draft_;
     bool isOwn_ = false; // The student has filled a blank herself.
-    std::shared_ptr<const RunTrack> run_;
+    std::shared_ptr<const BlanksTrack> run_;
     Transport transport_;
     Desk desk_;
     int selected_ = Draft::kBase;

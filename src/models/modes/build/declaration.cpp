@@ -8,8 +8,8 @@ ModeKind build() {
     return {.title = Phrase::tr("Build"),
             .order = 4,
             .make = [](const Services& lent) -> std::unique_ptr<Mode> {
-                return std::make_unique<BuildMode>(lent.preferences, lent.recent, lent.notices,
-                                                   lent.session.problem());
+                return std::make_unique<BuildMode>(lent.preferences, lent.navigator, lent.recent,
+                                                   lent.notices, lent.session.problem());
             }};
 }
 

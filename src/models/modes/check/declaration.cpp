@@ -5,7 +5,7 @@ namespace hanoi::modes {
 
 ModeKind check() {
     return {.title = Phrase::tr("Check"),
-            .order = 5,
+            .order = 6,
             // Any file may be a list. An attempt that is dropped here is to be marked, not played.
             .claimOn =
                 [](const QString& path, bool isOpen) {

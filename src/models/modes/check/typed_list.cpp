@@ -3,32 +3,16 @@
 #include "text/numbers.h"
 
 namespace hanoi {
-namespace {
-
-qsizetype removedBetween(const QString& before, const QString& after) {
-    const qsizetype head =
-        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
-        before.begin();
-    return std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head)
-               .first.base() -
-           before.begin() - head;
-}
-
-} // namespace
 
 TypedList::TypedList(const Preferences& preferences, RecentWork& recent)
     : ViewModel(preferences), inHand_(recent, [this] { return work(); }) {}
 
 void TypedList::edit(const QString& text) {
-    constexpr qsizetype kMostInOneEdit = 20;
     if (text == text_)
         return;
-    if (const qsizetype removed = removedBetween(text_, text);
-        removed > kMostInOneEdit || (removed > 1 && removed == text_.size()))
-        inHand_.setAside();
+    inHand_.noteEdit(text_, text);
     isOwn_ = true;
     isChecked_ = false;
-    inHand_.noteChange();
     set(text_, text);
 }
 

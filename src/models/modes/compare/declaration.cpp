@@ -6,7 +6,7 @@ namespace hanoi::modes {
 ModeKind compare() {
     return {.title = Phrase::tr("Compare"),
             .button = ModeKind::Button::Extra,
-            .order = 7,
+            .order = 8,
             .followsPuzzle = true,
             .suits = [](const Puzzle& puzzle) { return puzzle.comparesMethods; },
             .make = [](const Services& lent) -> std::unique_ptr<Mode> {

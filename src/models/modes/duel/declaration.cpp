@@ -6,7 +6,7 @@ namespace hanoi::modes {
 ModeKind duel() {
     return {.title = Phrase::tr("Two players"),
             .button = ModeKind::Button::Extra,
-            .order = 6,
+            .order = 7,
             .followsPuzzle = true,
             .make = [](const Services& lent) -> std::unique_ptr<Mode> {
                 return std::make_unique<DuelMode>(lent.preferences, lent.session, lent.navigator,

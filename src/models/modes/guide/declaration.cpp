@@ -6,7 +6,7 @@ namespace hanoi::modes {
 ModeKind guide() {
     return {.title = Phrase::tr("I am stuck"),
             .button = ModeKind::Button::Extra,
-            .order = 8,
+            .order = 9,
             .followsPuzzle = true,
             .suits = [](const Puzzle& puzzle) { return puzzle.board->hasGuide; },
             .make = [](const Services& lent) -> std::unique_ptr<Mode> {

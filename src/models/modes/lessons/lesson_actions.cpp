@@ -240,9 +240,10 @@ void LessonsMode::addWayOutActions() {
                             if (link == Guide || link == Levels)
                                 visit(link == Guide ? "guide" : "levels");
                             else
-                                stepOut(link == Build   ? "build"
-                                        : link == Check ? "check"
-                                                        : "compare",
+                                stepOut(link == Build                   ? "build"
+                                        : link == Check                 ? "check"
+                                        : link == lesson::Link::Program ? "program"
+                                                                        : "compare",
                                         link != Build);
                         },
                     .offered = [this] { return player_.page().link != None; },

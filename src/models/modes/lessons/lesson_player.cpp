@@ -283,6 +283,7 @@ Phrase LessonPlayer::link() const {
     case lesson::Link::Compare: return Phrase::tr("Open Compare");
     case lesson::Link::Guide: return Phrase::tr("I am stuck");
     case lesson::Link::Levels: return Phrase::tr("Open the levels");
+    case lesson::Link::Program: return Phrase::tr("My own program");
     case lesson::Link::None: break;
     }
     return {};

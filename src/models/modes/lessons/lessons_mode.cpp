@@ -140,7 +140,7 @@ void LessonsMode::stepOut(const QString& mode, bool withPuzzle) {
         session_.playWhole();
     if (withPuzzle)
         choices()->setCircledPegs(player_.lesson().primary);
-    if (mode == "check" && pane != nullptr && pane->problem)
+    if ((mode == "check" || mode == "program") && pane != nullptr && pane->problem)
         navigator_.hand(mode, {{"task", jsonOf(*pane->problem)}});
     else
         navigator_.open(mode);

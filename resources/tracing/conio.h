@@ -1,0 +1,12 @@
+/* Stands in for the header of Windows and Turbo C. The key that it waits for is always Enter. */
+#pragma once
+
+#define getch() hanoilab_enter_key()
+#define _getch() hanoilab_enter_key()
+#define getche() hanoilab_enter_key()
+#define _getche() hanoilab_enter_key()
+#define clrscr() ((void)0)
+
+static int hanoilab_enter_key(void) {
+    return '\r';
+}
