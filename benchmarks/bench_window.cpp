@@ -1,6 +1,7 @@
 #include "core/request.h"
 #include "frames.h"
 #include "models/modes/check/check_mode.h"
+#include "models/modes/program/program_mode.h"
 #include "models/shell/workspace.h"
 #include "text/numbers.h"
 #include "window/main_window.h"
@@ -92,9 +93,23 @@ int reportCelebration(Game& game, QQuickWindow& window) {
     return reportSlowFrames(window);
 }
 
+// Milliseconds from Run until the first frame of the run is shown.
+int reportRun(Workspace& workspace, QQuickWindow& window, const QString& file) {
+    workspace.open(file);
+    ProgramMode& mode = workspace.modes()->made<ProgramMode>("program");
+    wait(1000);
+    QElapsedTimer clock;
+    clock.start();
+    mode.agreeAndRun();
+    while (!mode.trial())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    waitForFrame(window);
+    return mode.isRight() ? report(static_cast<double>(clock.nsecsElapsed()) / 1e6) : 1;
+}
+
 } // namespace
 
-// bench_window start|home|seek|idle|frames|won|moves|check|scroll PUZZLE SIZE [MOVES|FILE|map]
+// bench_window start|home|seek|idle|frames|won|moves|check|scroll|run PUZZLE SIZE [MOVES|FILE|map]
 int main(int argc, char* argv[]) {
     prepareScaling();
     const QGuiApplication application(argc, argv);
@@ -119,6 +134,8 @@ int main(int argc, char* argv[]) {
         return report(playBack(replay, arguments.at(4).toInt()));
     if (what == "check" || what == "scroll")
         return reportListFrames(workspace, window, arguments.at(4), what == "scroll");
+    if (what == "run")
+        return reportRun(workspace, window, arguments.at(4));
     if (what == "won")
         return reportCelebration(workspace.session().game(), window);
     if (what != "frames")

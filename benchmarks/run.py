@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Measures the speed and memory goals side by side in one run. Usage: run.py BUILD_FOLDER"""
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -25,6 +26,9 @@ SCENES = {
     **{f"classic {size}, with the map open": ("frames", "classic", size, "map") for size in (6, 64)},
     "classic 5, just won": ("won", "classic", 5),
 }
+SAMPLES = Path(__file__).resolve().parent.parent / "tests/program/samples"
+PROGRAMS = (("C++ with streams / a plain compile and run", "streams.cpp", "g++ -w -g -O0 %s && ./a.out || true", 3),
+            ("Python / a plain run", "prompt.py", "exec python3 %s", 5))
 
 
 @contextmanager
@@ -96,6 +100,20 @@ def window_goals():
             row(f"99th-percentile frame, {doing}ing 1,048,575 lines / an empty window", between, empty, "ms", 1.5)
 
 
+def program_goals():
+    with tempfile.TemporaryDirectory() as folder:
+        def seconds(script):
+            began = time.perf_counter()
+            subprocess.run(script, shell=True, cwd=folder, input=b"3\n", stdout=subprocess.DEVNULL, check=True)
+            return time.perf_counter() - began
+
+        for name, file, plainly, goal in PROGRAMS:
+            shutil.copy(SAMPLES / f"{file}.txt", f"{folder}/{file}")
+            turns = [(run(WINDOW, "run", "classic", 3, f"{folder}/{file}").figure, seconds(plainly % file) * 1000)
+                     for _ in range(9)]
+            row(f"Run to first step, {name}", *map(statistics.median, zip(*turns)), "ms", goal)
+
+
 def frame_goals():
     print("\n| Screen | Playing | Between frames / empty | Ratio | Goal ≤ 1.25 | To make a frame / empty |\n" + "|---" * 6 + "|")
     for name in SCREENS:
@@ -126,5 +144,6 @@ if __name__ == "__main__":
     print("| Measure | Figures | Ratio | Goal | |\n|---|---|---|---|---|")
     with screen("1920×1080"):
         window_goals()
+        program_goals()
     command_line_goals()
     frame_goals()

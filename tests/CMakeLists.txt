@@ -14,7 +14,8 @@ endif()
 
 # They are started first, so that no core waits for one of them at the end.
 set(slow_tests tst_monkey tst_lesson_editor tst_screens tst_lesson_pages tst_levels_mode tst_watch_by_line
-    tst_export tst_play_mode tst_no_work_lost tst_guide_mode)
+    tst_export tst_play_mode tst_no_work_lost tst_guide_mode tst_trace_command tst_blame
+    tst_program_mode)
 
 function(hanoi_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "" "" "COMMAND;ENVIRONMENT")
@@ -52,8 +53,8 @@ function(hanoi_add_test_program program headers)
     endforeach()
 endfunction()
 
-hanoi_add_test_program(core_tests core FOLDERS check cli core lesson saving session text
-    LIBRARIES hanoi_check hanoi_lesson hanoi_session)
+hanoi_add_test_program(core_tests core FOLDERS check cli core lesson program saving session text
+    LIBRARIES hanoi_check hanoi_lesson hanoi_program hanoi_session)
 # The reader's inner names would clash with those of other suites.
 set_source_files_properties(check/tst_reading_rules.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set(programs "${PROJECT_BINARY_DIR}/test-bin/listings")
@@ -62,7 +63,7 @@ target_compile_definitions(core_tests PRIVATE
     LISTING_PROGRAMS="${programs}" LISTINGS="${PROJECT_SOURCE_DIR}/resources/listings")
 
 hanoi_add_test_program(drawing_tests quick FOLDERS layout paint print
-    LIBRARIES hanoi_print Qt6::Quick Qt6::Svg)
+    LIBRARIES hanoi_print hanoi_program Qt6::Quick Qt6::Svg)
 
 hanoi_add_test_program(window_tests quick FOLDERS models modes monkey window work
     LIBRARIES hanoi_options hanoi_window Qt6::QuickTest)

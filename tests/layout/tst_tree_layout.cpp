@@ -1,6 +1,6 @@
-#include "core/program/run.h"
 #include "layout/tree_layout.h"
 #include "layout/tree_words.h"
+#include "program/blanks_run.h"
 #include "support/sample_problems.h"
 #include "support/suite.h"
 #include "text/numbers.h"
@@ -222,18 +222,20 @@ private slots:
         QCOMPARE(grown.beads, QList<int>({1, 2, 0, 0, 0, 0, 0}));
     }
 
-    void onlyCallsThatEndBeforeTheCulpritAreTicked() {
+    void onlyCallsThatKeepTheirPromiseAreTicked() {
         const Problem problem = problemOf("classic n=3");
-        Cursor cursor(solve(problem));
-        const Path culprit = pictureOf(problem, {cursor}).nodes[3].path;
+        const auto run =
+            hanoi::program::runBlanks({.move = {PegRole::Source, PegRole::Spare}}, problem);
+        const Path culprit = run.pathOf(run.culprit->call);
+        Cursor cursor(run.stop->recursion());
         const auto pictured = [&] { return pictureOf(problem, {cursor, {}, culprit}); };
         QVERIFY(!nodeAt(pictured(), culprit).wrong);
         cursor.goTo(culprit);
         QVERIFY(nodeAt(pictured(), culprit).wrong);
         while (cursor.stepOut()) {}
         const TreePicture end = pictured();
-        QCOMPARE(end.nodes[2].state, State::Done);
-        QCOMPARE(std::ranges::count(end.nodes, State::Returned, &TreeNode::state), 6);
+        for (const TreeNode& node : end.nodes)
+            QCOMPARE(node.state, node.largest == 1 ? State::Done : State::Returned);
         QCOMPARE(std::ranges::count(end.nodes, true, &TreeNode::wrong), 1);
     }
 
@@ -243,7 +245,7 @@ private slots:
             Program program;
             program.base = BaseCase::Zero;
             program.order = order;
-            const TreeMoment moment{runProgram(program, problem).stop};
+            const TreeMoment moment{*hanoi::program::runBlanks(program, problem).stop};
             const TreePicture picture = pictureOf(problem, moment);
             QCOMPARE(picture.nodes.size(), 15U);
             QCOMPARE(faultIn(picture, moment, kPanes[0].area, optionsFor(problem)), QString());

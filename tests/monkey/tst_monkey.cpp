@@ -1,6 +1,7 @@
 #include "core/request.h"
 #include "lesson/loader.h"
 #include "models/modes/lessons/lessons_mode.h"
+#include "models/modes/program/program_mode.h"
 #include "monkey/work_ledger.h"
 #include "support/agreement.h"
 #include "support/signal_audit.h"
@@ -212,8 +213,26 @@ private:
         } else if (driver_.find("listEditor") != nullptr) {
             driver_.type("ab");
             return "type ab in mode check";
+        } else if (kind.id == "program") {
+            return writeProgram();
         }
         return "mode " + kind.id;
+    }
+
+    // Whatever the monkey types into these is letters and digits, which can do no harm.
+    QString writeProgram() {
+        static const QStringList samples{"prompt.py", "fixed-size-second-rotated.py",
+                                         "prompt-no-base-case.py", "size-left-as-text.py"};
+        QFile sample(HANOI_TESTS "/program/samples/" + samples[below(samples.size())] + ".txt");
+        if (!sample.open(QIODevice::ReadOnly))
+            qFatal("A sample is missing");
+        ProgramMode& mode = driver_.mode<ProgramMode>("program");
+        mode.source()->replace(QString::fromUtf8(sample.readAll()), program::Dialect::Python);
+        if (below(3) > 0)
+            mode.agreeAndRun();
+        return QTest::qWaitFor([&] { return !mode.isRunning(); }, 60'000)
+                   ? "program " + sample.fileName()
+                   : "a run that hangs";
     }
 
     QString changePuzzle() {
@@ -267,7 +286,7 @@ private slots:
         for (const ModeKind& kind : declaredModes())
             QVERIFY2(compared[kind.id] > events / 50, qPrintable("It hardly saw " + kind.id));
         QCOMPARE(ledger.modes(),
-                 QSet<QString>({"play", "duel", "guide", "build", "check", "levels"}));
+                 QSet<QString>({"play", "duel", "guide", "build", "program", "check", "levels"}));
     }
 
     void theEditorShowsItsDraftAndSavesItWhateverIsDone() {

@@ -90,6 +90,10 @@ private:
                 changed += old["blanks"][blank] != next["blanks"][blank] ? 1 : 0;
             return changed <= 2; // In the first call, to choose one peg swaps two.
         }
+        if (mode == "program")
+            return old["program"] == next["program"] ||
+                   (typing &&
+                    next["program"].toString().size() >= old["program"].toString().size() - 20);
         if (!old.contains("text"))
             return old["folder"] == next["folder"];
         return typing && next.contains("text") &&

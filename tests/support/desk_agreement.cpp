@@ -71,8 +71,9 @@ QString treeFault(QQuickItem* pane, const Spot& spot, const Wording& wording, La
     Path path = spot.calls->path();
     path.resize(spot.lookedAt.value_or(path.size()));
     const Call& call = frame->node->call;
-    const QString task =
-        call.pieces() > 0 ? taskOf(wording, call).brief(language) : signatureOf(wording, call);
+    const QString task = !call.hasTask()     ? QString::fromUtf8(functionName(call))
+                         : call.pieces() > 0 ? taskOf(wording, call).brief(language)
+                                             : signatureOf(wording, call);
     return node.path == path && said.startsWith(task) ? QString() : "tree: " + said;
 }
 
@@ -87,10 +88,12 @@ QString stackFault(QQuickItem* pane, const Spot& spot, const Wording& wording,
         const int index = row->property("index").toInt();
         if (index < 0)
             continue;
+        const Call& call = stack[index].node->call;
+        const bool isHelper = call.written != nullptr && call.written->isHelper;
         QStringList values;
-        for (const Argument& argument :
-             argumentsOf(wording, stack[index].node->call, preferences.codeForm()))
-            values << argument.value.brief(preferences.language());
+        for (const Argument& argument : argumentsOf(wording, call, preferences.codeForm()))
+            values << (isHelper ? argument.name + u'=' : QString()) +
+                          argument.value.brief(preferences.language());
         const QString shown =
             QTextDocumentFragment::fromHtml(row->property("values").toString()).toPlainText();
         if (shown.simplified() != values.join(u' ') ||

@@ -1,6 +1,5 @@
 #include "check/feedback.h"
 #include "models/modes/build/build_mode.h"
-#include "models/modes/build/draft_text.h"
 #include "models/modes/check/check_mode.h"
 #include "models/modes/compare/compare_mode.h"
 #include "models/modes/duel/duel_mode.h"
@@ -8,6 +7,8 @@
 #include "models/modes/lessons/lessons_mode.h"
 #include "models/modes/levels/levels_mode.h"
 #include "models/modes/play/play_mode.h"
+#include "models/modes/program/program_mode.h"
+#include "program/draft_text.h"
 #include "support/agreement.h"
 #include "support/window_driver.h"
 #include "text/numbers.h"
@@ -29,7 +30,7 @@ public:
             {"guide", &Inspection::guide},     {"duel", &Inspection::duel},
             {"compare", &Inspection::compare}, {"build", &Inspection::build},
             {"check", &Inspection::check},     {"lessons", &Inspection::lessons},
-            {"levels", &Inspection::levels}};
+            {"levels", &Inspection::levels},   {"program", &Inspection::ownProgram}};
         const QString& id = driver_.modeId();
         if (!inspections.contains(id))
             return "Nothing inspects the mode " + id;
@@ -136,6 +137,17 @@ private:
                        text("laneCounter", side++).contains(roughly(made).brief(language_) + " / "),
                    "a lane's counter");
         }
+    }
+
+    void ownProgram() {
+        auto& mode = driver_.mode<ProgramMode>("program");
+        expectDesk(*mode.desk());
+        expect(text("sourceEditor") == mode.source()->text(), text("sourceEditor"));
+        for (const QQuickItem* line : itemsWith(root_, "guilty"))
+            expect(line->property("lit").toBool() == (line->property("number") == mode.litLine()),
+                   "the lit line");
+        if (mode.desk()->track().length() > 0)
+            expectCount("counter", mode.desk()->shown().movesMade());
     }
 
     void build() {

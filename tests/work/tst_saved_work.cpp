@@ -96,7 +96,7 @@ private slots:
         QDir::setCurrent(HANOI_TESTS); // The class's folder is named from here.
         Workspace workspace({.dataFolder = data.path()});
         const std::vector<RecentWork::Entry> entries = workspace.recentWork().entries();
-        QCOMPARE(entries.size(), 6U);
+        QCOMPARE(entries.size(), 7U);
         for (const RecentWork::Entry& entry : entries) {
             workspace.recent()->reopen(entry.id);
             QCOMPARE(workspace.modes()->currentId(), entry.stored.work.mode);

@@ -30,6 +30,7 @@ Item {
 
                 across: root.mode.showsRun ? (Metrics.wide ? 0.72 : 0.85) : 1.6
                 canBeEnlarged: !root.showsStack
+                onCanBeEnlargedChanged: enlarged = false
 
                 pane: Stage {
                     readonly property bool isTaken: source.enlarged || stack.enlarged
@@ -62,6 +63,7 @@ Item {
                 id: pictures
 
                 canBeEnlarged: !root.showsTree && !root.showsOutput
+                onCanBeEnlargedChanged: enlarged = false
 
                 pane: Stage {
                     readonly property bool isTaken: board.enlarged || output.enlarged || tree.enlarged

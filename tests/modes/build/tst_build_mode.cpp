@@ -1,6 +1,7 @@
 #include "models/modes/build/build_mode.h"
-#include "models/modes/build/draft_text.h"
 #include "modes/build/all_programs.h"
+#include "program/blanks_run.h"
+#include "program/draft_text.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -13,6 +14,8 @@
 #include <QTextDocumentFragment>
 
 using namespace hanoi;
+using program::failingSize;
+using program::runBlanks;
 
 class BuildModeTest : public QObject {
     Q_OBJECT
@@ -40,13 +43,13 @@ private slots:
                 from.pop_back();
                 return true;
             });
-            const Run run = runProgram(program, problem);
+            const auto run = runBlanks(program, problem);
             QVERIFY(run.moves == legal);
-            QCOMPARE(run.ending == Run::Ending::Illegal, !ended);
-            QCOMPARE(run.ending == Run::Ending::Solved, ended && pegs[2].size() == 3);
-            if (run.ending == Run::Ending::Solved && !failingSize(program, 0, 2))
+            QCOMPARE(run.refusal.has_value(), !ended);
+            QCOMPARE(run.isRight, ended && pegs[2].size() == 3);
+            if (run.isRight && !failingSize(program, 0, 2))
                 QVERIFY(printedMoves(program, 9).size() ==
-                        runProgram(program, towerProblem(9, 0, 2)).moves.size());
+                        runBlanks(program, towerProblem(9, 0, 2)).moves.size());
         }
     }
 
@@ -123,22 +126,17 @@ private slots:
             for (const int blank :
                  {Draft::kBase, Draft::kAction, Draft::kFirstSize, Draft::kSecondSize})
                 draft.fill(blank, std::exchange(left, left / 3) % 3);
-            const Finished python = runProgram(
-                PYTHON, {"-I", "-S", "-c", sourceOf(draft, problem.variant, CodeForm::Python)});
-            const Run run = runProgram(*draft.program(), problem);
-            QString printed;
-            for (Cursor cursor(run.stop.recursion());
-                 cursor.stepMove() && !run.stop.isBefore(cursor) && !cursor.atEnd();)
-                printed += QString::fromStdString(problem.printed(*cursor.lastMove())) + u'\n';
+            const Finished python =
+                runProgram(PYTHON, {"-I", "-S", "-c", sourceOf(draft, 3, CodeForm::Python)});
+            const auto run = runBlanks(*draft.program(), problem);
+            const QString printed = QString::fromUtf8(run.recording.output);
             const bool overflows = python.errors.contains("RecursionError");
-            if (run.ending == Run::Ending::Illegal || overflows)
+            if (overflows)
                 QVERIFY(python.output.startsWith(printed));
             else
                 QCOMPARE(printed, python.output);
-            if (run.ending != Run::Ending::Illegal)
-                QCOMPARE(run.ending == Run::Ending::Endless, overflows);
-            QCOMPARE(culpritOf(*draft.program(), problem, run).has_value(),
-                     run.ending != Run::Ending::Solved);
+            QCOMPARE(run.overflows, overflows);
+            QCOMPARE(run.culprit.has_value(), !run.isRight);
         }
     }
 
@@ -146,14 +144,14 @@ private slots:
         for (const Program& program : allPrograms()) {
             for (int discs = 1; discs <= 4; ++discs) {
                 const Problem problem = towerProblem(discs, 0, 2);
-                const Run run = runProgram(program, problem);
-                const auto culprit = culpritOf(program, problem, run);
-                QCOMPARE(culprit.has_value(), run.ending != Run::Ending::Solved);
+                const auto run = runBlanks(program, problem);
+                const auto culprit = run.culprit;
+                QCOMPARE(culprit.has_value(), !run.isRight);
                 if (!culprit)
                     continue;
                 QCOMPARE(std::ranges::count(wrongParts(program, 0, 2), culprit->part), 1);
-                Cursor entry = run.stop;
-                QVERIFY(entry.goTo(culprit->path) && !run.stop.isBefore(entry));
+                Cursor entry = *run.stop;
+                QVERIFY(entry.goTo(run.pathOf(culprit->call)) && !run.stop->isBefore(entry));
             }
         }
     }
