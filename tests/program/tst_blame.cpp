@@ -234,7 +234,7 @@ private slots:
         QTest::newRow("name") << "\nhanio(3)" << 2 << "named hanio";
         QTest::newRow("more input") << "input()\nx = input()" << 2 << "more input";
         QTest::newRow("undeclared") << inMain("return m;") << 3 << "named m";
-        QTest::newRow("comma in C") << inMain("int a，b;") << 3 << "Chinese punctuation";
+        QTest::newRow("comma in C") << inMain("int a = 1，b；") << 3 << "Chinese punctuation";
         QTest::newRow("no main") << "int mian() { return 0; }" << 0 << "named main";
         QTest::newRow("header") << "#include <graphics.h>" << 1 << "not have graphics.h";
         QTest::newRow("scanf") << inMain("int n = 0;\nscanf(\"%d\", n + 8);") << 4 << "missing &";

@@ -70,6 +70,16 @@ Card {
             topPadding: Metrics.px(40)
         }
 
+        MouseArea {
+            width: view.width
+            height: Math.max(view.height, view.contentHeight)
+            enabled: edit.enabled
+            cursorShape: enabled ? Qt.IBeamCursor : Qt.ArrowCursor
+            onClicked: mouse => {
+                edit.forceActiveFocus();
+                edit.cursorPosition = edit.positionAt(mouse.x - edit.x, mouse.y - edit.y);
+            }
+        }
         Repeater {
             model: editor.lines
 
@@ -113,7 +123,6 @@ Card {
             x: root.gutter
             y: -root.fontSize * 0.1
             width: view.width - x - Metrics.px(36)
-            height: Math.max(view.height, implicitHeight)
             text: root.source.text
             readOnly: root.mode.showsRun
             enabled: !readOnly

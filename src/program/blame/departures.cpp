@@ -84,7 +84,7 @@ private:
             for (const Deed& deed : conduct.calls) {
                 if (promises_[deed.callee]->size != 1)
                     notAlways.insert(deed.line);
-                else if (conduct.self.size > 2)
+                else if (conduct.self.size > 2 && (conduct.ended || hasThree))
                     alwaysOne.insert(deed.line);
             }
         }

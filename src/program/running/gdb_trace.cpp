@@ -2,7 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QSet>
+#include <set>
 
 namespace hanoi::program {
 namespace {
@@ -57,14 +57,24 @@ private:
         const QStringList lines = fieldsOf(table, "line");
         QByteArrayList commands;
         for (qsizetype at = 0; at < std::min(addresses.size(), lines.size()); ++at) {
-            if (lines[at] != "0" &&
-                (at == 0 || addresses[at] != addresses[at - 1] || lines[at - 1] == "0"))
+            if (lines[at] != "0" && isNewPlace(addresses[at]))
                 commands.append("-break-insert *" + addresses[at].toUtf8());
         }
         if (!commands.isEmpty())
             gdb_.ask(commands);
         return stop;
     }
+
+    bool isNewPlace(const QString& address) { return places_.insert(address.toULongLong(nullptr, 0)).second; }
+
+    // gdb's table leaves out some statements of a crowded line, whose output would pass for the callee's.
+    void watchReturn() {
+        const QString caller = gdb_.ask({"-stack-list-frames --no-frame-filters 1 1"});
+        if (const QString address = fieldOf(caller, "addr"); isHers(caller) && isNewPlace(address))
+            gdb_.ask({"-break-insert *" + address.toUtf8()});
+    }
+
+    bool isHers(const QString& frame) const { return QFileInfo(fieldOf(frame, "file")).fileName() == sourceFile_; }
 
     void noteReading() {
         if (run_.readings.empty() && gdb_.process().hasReadInput()) {
@@ -105,7 +115,7 @@ private:
             levels_.push_back({depth, latestAddress_, levels_.empty()});
             if (levels_.size() > 1) {
                 entries_.insert(latestAddress_);
-                return;
+return watchReturn();
             }
         }
         Level& level = levels_.back();
@@ -166,8 +176,8 @@ private:
              "-stack-list-frames --no-frame-filters 0 " + QByteArray::number(kOverflowingDepth)});
         const QStringList stack = frames.split("frame={");
         for (const QString& frame : stack) {
-            if (run_.line == 0 && QFileInfo(fieldOf(frame, "file")).fileName() == sourceFile_)
-                run_.line = fieldOf(frame, "line").toInt();
+            if (run_.line == 0 && isHers(frame))
+run_.line = fieldOf(frame, "line").toInt();
         }
         const QString said = QString::fromUtf8(scratch_.read("errors", 2000));
         run_.message =
@@ -189,7 +199,8 @@ private:
     Recorder recorder_;
     Recording::Cut cut_ = Recording::Cut::None;
     std::vector<Level> levels_;
-    QSet<quint64> entries_;
+    std::set<quint64> places_;  // That have a breakpoint.
+    std::set<quint64> entries_; // Those at which a function begins.
     int steps_ = 0;
     qsizetype printedAtStop_ = 0;
     quint64 latestAddress_ = 0;
