@@ -4,7 +4,7 @@ import HanoiLab
 import HanoiLab.Models
 
 // The head of both halves of Build, whose two tabs stand in place of a title.
-RowLayout {
+Item {
     id: root
 
     required property Actions actions
@@ -14,22 +14,26 @@ RowLayout {
     property alias counter: count.text
 
     Layout.fillWidth: true
-    Layout.bottomMargin: Metrics.px(6)
-    spacing: Metrics.gap
+    implicitHeight: Metrics.touch + Metrics.px(6)
 
-    ActionChoice {
-        row: root.actions.named("buildHalf")
-    }
-    ActionChoice {
-        row: root.actions.named("programHalf")
+    Row {
+        id: tabs
+
+        spacing: Metrics.gap
+
+        ActionChoice {
+            row: root.actions.named("buildHalf")
+        }
+        ActionChoice {
+            row: root.actions.named("programHalf")
+        }
     }
     Words {
         id: task
 
-        Layout.fillWidth: true
-        Layout.preferredWidth: 0
-        Layout.preferredHeight: Metrics.touch
-        Layout.leftMargin: Metrics.gap
+        x: tabs.width + 2 * Metrics.gap
+        width: (pill.visible ? pill.x : count.x) - x - Metrics.gap
+        height: Metrics.touch
         color: Colours.muted
         font.pixelSize: Metrics.caption
         fontSizeMode: Text.Fit
@@ -38,9 +42,12 @@ RowLayout {
         wrapMode: Text.Wrap
     }
     Surface {
+        id: pill
+
         objectName: "programVerdict"
-        implicitWidth: mark.implicitWidth + 2 * Metrics.px(24)
-        implicitHeight: Metrics.touch
+        x: count.x - width - (count.text === "" ? 0 : 2 * Metrics.gap)
+        width: mark.implicitWidth + 2 * Metrics.px(24)
+        height: Metrics.touch
         visible: root.verdict !== ""
         radius: Metrics.radius
         shaded: false
@@ -64,9 +71,8 @@ RowLayout {
         id: count
 
         objectName: "counter"
-        Layout.leftMargin: Metrics.gap
-        Layout.rightMargin: Metrics.px(16)
-        visible: text !== ""
+        x: parent.width - width - Metrics.px(16)
+        height: Metrics.touch
         color: Colours.accent
         font.pixelSize: Metrics.bilingual ? Metrics.px(32) : Metrics.title
         font.bold: true

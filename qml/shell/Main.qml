@@ -94,7 +94,7 @@ Window {
         Lazy {
             id: notice
 
-            readonly property Item seat: root.workspace.notices.good && Metrics.noticeSeat && Metrics.noticeSeat.visible && Metrics.noticeSeat.height >= height ? Metrics.noticeSeat : null
+            readonly property Item seat: root.workspace.notices.good && Metrics.noticeSeat && Metrics.noticeSeat.visible && Metrics.noticeSeat.implicitHeight >= height ? Metrics.noticeSeat : null
 
             y: offer.height + (seat ? seat.y + (seat.height - height) / 2 : 0)
             width: parent.width

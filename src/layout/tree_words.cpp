@@ -85,7 +85,7 @@ Phrase movesOf(const Node& call) {
 
 // A student's call whose task is not known goes by its own name and values.
 NodePhrases phrasesAsWritten(const Node& node, const TreeOptions& options) {
-    constexpr int kLongestLabel = 24;
+    constexpr int kLongestLabel = 30;
     const WrittenCall& call = *node.call.written;
     const QString name = QString::fromStdString(call.function).left(kLongestLabel);
     const QString whole =

@@ -69,6 +69,9 @@ Phrase plainMeaningOf(const QString& message, const QString& code) {
         return Phrase::tr(
                    "%1 is Chinese punctuation. Switch the keyboard to English, and type it again.")
             .with(found.captured());
+    static const QRegularExpression blank(R"((\(|,|\bif)\s*\?)");
+    if (code.contains(blank))
+        return Phrase::tr("Put something in place of each ? first.");
     for (const KnownError& known : knownErrors()) {
         if (const QRegularExpressionMatch match = QRegularExpression(known.pattern).match(message);
             match.hasMatch())

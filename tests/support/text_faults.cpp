@@ -129,7 +129,8 @@ QStringList WindowDriver::textFaults(int smallestPixels) {
         if (const qreal dots = pixelSizeOf(*each) * scale * window()->devicePixelRatio();
             dots < smallestPixels - 0.5)
             faults.append(QString("Only %1 px: ").arg(dots) + words);
-        if (words.contains(unfilled))
+        // Python's own messages may say "type(s)".
+if (words.contains(unfilled) && each->parentItem()->objectName() != "toolMessage")
             faults.append("Not filled in: " + words);
         for (const Lettering& other : seen) {
             if (other.ink.intersects(ink))

@@ -501,5 +501,9 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>No list of moves was found in its output. Print each one with its two pegs, as in A -&gt; C.</source>
         <translation>在输出中没有找到移动步骤。请把每一步的两根柱子都输出，例如 A -&gt; C。</translation>
     </message>
+    <message>
+        <source>Put something in place of each ? first.</source>
+        <translation>请先把每个 ? 都填上。</translation>
+    </message>
 </context>
 </TS>

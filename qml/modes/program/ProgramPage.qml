@@ -9,8 +9,8 @@ Item {
 
     required property ProgramMode mode
     readonly property bool showsTree: mode.hasCalls && mode.preferences.showTree
-    readonly property bool showsStack: mode.hasCalls && mode.preferences.showStack
-    readonly property bool showsOutput: mode.showsRun && mode.preferences.showOutput
+    readonly property bool showsStack: mode.hasStack && mode.preferences.showStack
+    readonly property bool showsOutput: mode.hasOutput && mode.preferences.showOutput
 
     ColumnLayout {
         anchors.fill: parent

@@ -175,7 +175,7 @@ Card {
             id: bubble
 
             objectName: "toolMessage"
-            x: root.gutter
+            x: view.width - width - Metrics.px(10)
             y: root.mode.faultyLine > 0 ? root.faultyBox.y + root.faultyBox.height + Metrics.px(4) : edit.implicitHeight
             width: Math.min(edit.width, said.implicitWidth + 2 * Metrics.gap)
             height: said.height + Metrics.px(12)

@@ -109,10 +109,10 @@ void ProgramMode::show(const TrialPtr& trial) {
     track_ = std::make_shared<TrialTrack>(trial, false);
     const bool grows = track_->growsWithoutEnd();
     // Where few moves are made, or none, it is the calls or the lines that are worth watching.
-    if (transport_.grain() != Stride::Line || grows)
-        transport_.setGrain(grows                   ? Stride::In
-                            : track_->length() == 0 ? Stride::Line
-                                                    : Stride::Move);
+    const bool sheChoseGrain = transport_.grain() != suitingGrain_;
+    suitingGrain_ = grows ? Stride::In : track_->length() == 0 ? Stride::Line : Stride::Move;
+    if (!sheChoseGrain || suitingGrain_ != Stride::Move)
+        transport_.setGrain(suitingGrain_);
     if (!grows || preferences().reducedMotion())
         return transport_.load(track_, track_->keySpot());
     transport_.load(track_);

@@ -22,6 +22,9 @@ class ProgramMode : public hanoi::Mode {
     // The run is shown, and the text cannot be changed.
     Q_PROPERTY(bool showsRun READ showsRun NOTIFY showsRunChanged)
     Q_PROPERTY(bool hasCalls READ hasCalls NOTIFY hasCallsChanged)
+    // Whether those panes would ever have anything to say.
+    Q_PROPERTY(bool hasStack READ hasStack NOTIFY hasStackChanged)
+    Q_PROPERTY(bool hasOutput READ hasOutput NOTIFY hasOutputChanged)
     // -1 unless the program has been running for a while.
     Q_PROPERTY(int percent READ percent NOTIFY percentChanged)
     // Lines count from 1, and 0 is none.
@@ -53,6 +56,8 @@ public:
 
     bool showsRun() const { return track_ != nullptr; }
     bool hasCalls() const { return transport_.cursor().has_value(); }
+    bool hasStack() const { return hasCalls() && trial_ && trial_->run.recording.calls.size() > 1; }
+    bool hasOutput() const { return showsRun() && !trial_->run.recording.output.isEmpty(); }
     int percent() const { return worker_.takesLong() ? worker_.percent() : -1; }
     int litLine() const;
     int faultyLine() const;
@@ -71,6 +76,8 @@ public:
 signals:
     void showsRunChanged();
     void hasCallsChanged();
+    void hasStackChanged();
+    void hasOutputChanged();
     void percentChanged();
     void litLineChanged();
     void faultyLineChanged();
@@ -110,6 +117,7 @@ private:
     bool hasAgreed_ = false;
     TrialPtr trial_; // Of the text and the task as they stand.
     std::shared_ptr<const TrialTrack> track_;
+    Stride suitingGrain_ = Stride::Move;
     Help help_ = Help::None;
     Phrase advice_; // Stands in for the narration until the next step.
     Transport transport_;
