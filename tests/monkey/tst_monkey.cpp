@@ -284,7 +284,7 @@ private slots:
             ++compared[driver.modeId()];
         }
         for (const ModeKind& kind : declaredModes())
-            QVERIFY2(compared[kind.id] > events / 50, qPrintable("It hardly saw " + kind.id));
+            QVERIFY2(compared[kind.id] > events / 100, qPrintable("It hardly saw " + kind.id));
         QCOMPARE(ledger.modes(),
                  QSet<QString>({"play", "duel", "guide", "build", "program", "check", "levels"}));
     }

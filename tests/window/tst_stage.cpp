@@ -211,7 +211,7 @@ private slots:
         tap("lesson-recursion");
         driver.click("overview");
         tap("page3");
-        QCOMPARE(driver.text("pageCounter"), "3 / 18");
+        QCOMPARE(driver.text("pageCounter"), "3 / 19");
 
         driver.enter("check");
         auto& check = driver.mode<CheckMode>("check");

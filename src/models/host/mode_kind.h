@@ -40,6 +40,8 @@ struct ModeKind {
     Phrase title;
     Button button = Button::Main;
     int order = 0;
+    // The mode whose button stands for this one too, if it has none of its own.
+    QString halfOf = {};
     // It shows the workspace's problem, so a choice of puzzle or size is seen there at once.
     bool followsPuzzle = false;
     bool (*suits)(const Puzzle&) = nullptr;

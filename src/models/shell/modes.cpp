@@ -104,7 +104,7 @@ void Modes::refresh() {
     buttons.reserve(slots_.size());
     for (const Slot& slot : slots_)
         buttons.push_back(
-            {slot.kind.id, label(slot.kind.title), &slot == current_, suits(slot.kind)});
+            {slot.kind.id, label(slot.kind.title), &slot == current_ || slot.kind.id == current_->kind.halfOf, suits(slot.kind) && slot.kind.halfOf.isEmpty()});
     buttons_.assign(std::move(buttons));
 }
 

@@ -142,9 +142,17 @@ private slots:
         QCOMPARE(driver.modeId(), "compare");
     }
 
-    void diamondSendsTheClassToCheckWithItsPuzzle() {
+    void aLinkSendsTheClassToCheckWithThePagesPuzzle() {
+        const QTemporaryDir folder;
+        QFile diamond(lesson::builtInPath("diamond"));
+        QFile copy(folder.filePath("mine.lesson"));
+        QVERIFY(diamond.open(QIODevice::ReadOnly) && copy.open(QIODevice::WriteOnly));
+        copy.write(diamond.readAll().replace(R"("link": "program")", R"("link": "check")"));
+        copy.close();
         WindowDriver driver;
-        open(driver, "diamond", "check");
+        driver.workspace().open(copy.fileName());
+        LessonPlayer& player = *driver.mode<LessonsMode>("lessons").player();
+        player.goToPage(static_cast<int>(player.lesson().pages.size()) - 1);
         driver.click("lessonLink");
         QCOMPARE(driver.modeId(), "check");
         QCOMPARE(driver.text("taskFact0"),

@@ -301,7 +301,8 @@ private slots:
             for (const QString& fault : ui.textFaults() + ui.touchFaults())
                 faults.append(name + ": " + fault);
         };
-        ui.click("programMode");
+        ui.click("buildMode");
+ui.click("programHalf");
         read("empty");
         ui.click("programTask");
         ui.click("programPuzzle-multi-peg");
