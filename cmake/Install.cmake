@@ -3,16 +3,8 @@
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
 set(packaging "${PROJECT_SOURCE_DIR}/packaging")
 
-# Runs Qt's deployment tool in the installed tree, to copy Qt there.
-function(hanoi_deploy tool)
-    find_program(HANOI_DEPLOY_TOOL NAMES ${tool} ${tool}6 REQUIRED
-        HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
-    list(JOIN ARGN "]] [[" arguments)
-    install(CODE "execute_process(COMMAND [[${HANOI_DEPLOY_TOOL}]] [[${arguments}]]
-        WORKING_DIRECTORY \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" COMMAND_ERROR_IS_FATAL ANY)")
-endfunction()
-
 if(WIN32)
+    enable_language(RC)
     configure_file("${packaging}/windows/hanoilab.rc.in" hanoilab.rc @ONLY)
     target_sources(hanoilab PRIVATE "${PROJECT_BINARY_DIR}/hanoilab.rc")
     set_target_properties(hanoilab PROPERTIES WIN32_EXECUTABLE ON)
@@ -23,10 +15,7 @@ if(WIN32)
         file(TO_CMAKE_PATH "${folder}" folder)
         install(DIRECTORY "${folder}/" DESTINATION licences)
     endforeach()
-    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
-    include(InstallRequiredSystemLibraries)
-    hanoi_deploy(windeployqt --qmldir "${PROJECT_SOURCE_DIR}/qml" --no-translations
-        --no-opengl-sw --no-system-d3d-compiler hanoilab.exe hanoilab-cli.exe)
+    include("${packaging}/windows/CarryQt.cmake")
 elseif(APPLE)
     set(contents hanoilab.app/Contents)
     set_target_properties(hanoilab PROPERTIES
@@ -47,8 +36,12 @@ elseif(APPLE)
     set(offscreen platforms/libqoffscreen.dylib)
     install(FILES "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${offscreen}"
         DESTINATION ${contents}/PlugIns/platforms)
-    hanoi_deploy(macdeployqt hanoilab.app "-qmldir=${PROJECT_SOURCE_DIR}/qml"
-        -executable=${contents}/MacOS/hanoilab-cli -executable=${contents}/PlugIns/${offscreen})
+    find_program(HANOI_DEPLOY_TOOL NAMES macdeployqt macdeployqt6 REQUIRED
+        HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
+    install(CODE "execute_process(COMMAND [[${HANOI_DEPLOY_TOOL}]] hanoilab.app
+        [[-qmldir=${PROJECT_SOURCE_DIR}/qml]] -executable=${contents}/MacOS/hanoilab-cli
+        -executable=${contents}/PlugIns/${offscreen}
+        WORKING_DIRECTORY \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" COMMAND_ERROR_IS_FATAL ANY)")
 else()
     set(share "${CMAKE_INSTALL_DATADIR}")
     # A Qt outside the system's folders is still found after installing.

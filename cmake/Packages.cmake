@@ -1,4 +1,5 @@
-# CPack's settings: a .deb on Linux (see scripts/package), a zip on Windows, a disk image on macOS.
+# CPack's settings: a .deb on Linux (see scripts/package), a zip and an installer for Windows
+# (see scripts/windows), and a disk image on macOS.
 
 set(CPACK_PACKAGE_NAME hanoilab)
 set(CPACK_PACKAGE_VENDOR "")
@@ -6,7 +7,15 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
 if(WIN32)
-    set(CPACK_GENERATOR ZIP)
+    set(CPACK_GENERATOR ZIP NSIS)
+    set(CPACK_SYSTEM_NAME windows-x64)
+    # CPack's own script for NSIS asks for an administrator. It takes this folder's instead.
+    set(CPACK_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/windows")
+    set(CPACK_PROJECT_CONFIG_FILE "${CPACK_MODULE_PATH}/EachPackage.cmake")
+    cmake_path(SET CPACK_HANOI_ICON "${PROJECT_SOURCE_DIR}/resources/icons/hanoilab.ico")
+    if(CMAKE_HOST_WIN32)
+        cmake_path(NATIVE_PATH CPACK_HANOI_ICON CPACK_HANOI_ICON)
+    endif()
 elseif(APPLE)
     set(CPACK_GENERATOR DragNDrop)
 else()

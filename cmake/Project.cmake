@@ -9,8 +9,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
-if(POLICY CMP0167)
-    cmake_policy(SET CMP0167 NEW)
+if(MINGW)
+    # A batch of sources has more sections than a plain object file holds. The stack is Linux's size.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(LINKER:--stack,8388608)
 endif()
 
 # moc needs nothing of the C++ library. It would spend most of its time there, and in Qt 6.4 it cannot

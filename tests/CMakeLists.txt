@@ -4,12 +4,29 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 execute_process(COMMAND "${Python3_EXECUTABLE}" -c "import sys; print(sys.executable)"
     OUTPUT_VARIABLE python OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 file(TO_CMAKE_PATH "${python}" python)
+set(compiler "${CMAKE_CXX_COMPILER}")
 
 set(test_environment QT_QPA_PLATFORM=offscreen)
 if(WIN32)
-    # There the offscreen platform must be shown the fonts, and Qt's log must be sent to ctest.
-    file(TO_CMAKE_PATH "$ENV{SystemRoot}/Fonts" fonts)
+    # There the offscreen platform reads one folder of fonts, and not every Qt takes a .ttc from it.
+    set(fonts "${PROJECT_BINARY_DIR}/test-fonts")
+    file(MAKE_DIRECTORY "${fonts}")
+    file(TO_CMAKE_PATH "$ENV{SystemRoot}/Fonts" system_fonts)
+    file(GLOB found "${system_fonts}/msyh*.ttc" "${system_fonts}/consola*.ttf"
+        "${system_fonts}/seguisym.ttf" /usr/share/fonts/*/noto/NotoSansCJK-*.ttc
+        /usr/share/fonts/*/dejavu/DejaVuSans.ttf /usr/share/fonts/*/dejavu/DejaVuSans-Bold.ttf)
+    foreach(font IN LISTS found)
+        get_filename_component(name "${font}" NAME_WE)
+        file(COPY_FILE "${font}" "${fonts}/${name}.ttf" ONLY_IF_DIFFERENT)
+    endforeach()
     list(APPEND test_environment "QT_QPA_FONTDIR=${fonts}" QT_FORCE_STDERR_LOGGING=1 PYTHONUTF8=1)
+endif()
+if(CMAKE_CROSSCOMPILING)
+    # Under Wine this machine's files are on a drive, and its programs cannot be used.
+    set(drive Z:)
+    set(python python)
+    set(compiler g++)
+    add_compile_definitions(HANOI_UNDER_WINE)
 endif()
 
 # They are started first, so that no core waits for one of them at the end.
@@ -20,8 +37,12 @@ set(slow_tests tst_monkey tst_lesson_editor tst_screens tst_lesson_pages tst_lev
 function(hanoi_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "" "" "COMMAND;ENVIRONMENT")
     add_test(NAME ${name} COMMAND ${test_COMMAND})
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "${test_environment};${test_ENVIRONMENT}" TIMEOUT 600)
+    set(environment ${test_environment} ${test_ENVIRONMENT})
+    if(CMAKE_CROSSCOMPILING)
+        list(TRANSFORM environment REPLACE ^QT_ WINEQT_) # Wine passes them on only by these names.
+    endif()
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600
+        SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
     if(name IN_LIST slow_tests)
         set_tests_properties(${name} PROPERTIES COST 20)
     endif()
@@ -42,8 +63,8 @@ function(hanoi_add_test_program program headers)
     target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     target_include_directories(${program} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${program} PRIVATE Qt6::Test ${of_LIBRARIES})
-    target_compile_definitions(${program} PRIVATE HANOI_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
-        HANOI_CLI="$<TARGET_FILE:hanoilab-cli>" PYTHON="${python}")
+    target_compile_definitions(${program} PRIVATE HANOI_TESTS="${drive}${CMAKE_CURRENT_SOURCE_DIR}"
+        HANOI_CLI="${drive}$<TARGET_FILE:hanoilab-cli>" PYTHON="${python}")
     add_dependencies(${program} hanoilab-cli)
     set_target_properties(${program} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
@@ -60,7 +81,7 @@ set_source_files_properties(check/tst_reading_rules.cpp PROPERTIES SKIP_UNITY_BU
 set(programs "${PROJECT_BINARY_DIR}/test-bin/listings")
 add_subdirectory(text/listings)
 target_compile_definitions(core_tests PRIVATE
-    LISTING_PROGRAMS="${programs}" LISTINGS="${PROJECT_SOURCE_DIR}/resources/listings")
+    LISTING_PROGRAMS="${drive}${programs}" LISTINGS="${drive}${PROJECT_SOURCE_DIR}/resources/listings")
 
 hanoi_add_test_program(drawing_tests quick FOLDERS layout paint print
     LIBRARIES hanoi_print hanoi_program Qt6::Quick Qt6::Svg)
@@ -70,7 +91,7 @@ hanoi_add_test_program(window_tests quick FOLDERS models modes monkey window wor
 file(GLOB driver CONFIGURE_DEPENDS support/*.cpp)
 target_sources(window_tests PRIVATE ${driver})
 target_compile_definitions(window_tests PRIVATE
-    HANOI_WINDOW="$<TARGET_FILE:hanoilab>" COMPILER="${CMAKE_CXX_COMPILER}")
+    HANOI_WINDOW="${drive}$<TARGET_FILE:hanoilab>" COMPILER="${compiler}")
 add_dependencies(window_tests hanoilab)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)

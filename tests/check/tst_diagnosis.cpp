@@ -1,5 +1,6 @@
 #include "check/checker.h"
 #include "check/slips/suspects.h"
+#include "support/process.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
@@ -45,6 +46,7 @@ class TestDiagnosis : public QObject {
 
 private slots:
     void slipsInRealSourceAreNamedAndNeverFalsely() {
+        HANOI_NEEDS(PYTHON);
         QProcess generator;
         generator.start(PYTHON, {HANOI_TESTS "/check/slipped_programs.py"});
         QVERIFY(generator.waitForFinished() && generator.exitCode() == 0);

@@ -56,6 +56,8 @@ class TestExport : public QObject {
     }
 
 private slots:
+    void initTestCase() { HANOI_NEEDS("pdftotext"); }
+
     void everyKindInEveryFormat_data() {
         addProblemRows({"classic n=4", "double start=6,3,1/5,4/2", "double-ordered n=2",
                         "multi-peg start=4,1/5/3/2", "adjacent n=2",

@@ -69,6 +69,8 @@ class TestHandouts : public QObject {
     }
 
 private slots:
+    void initTestCase() { HANOI_NEEDS("pdftotext"); }
+
     void onlyThePlanHasTheAnswers_data() {
         QTest::addColumn<QString>("id");
         for (const QString& id : lesson::builtInIds())

@@ -1,6 +1,16 @@
 #pragma once
 
 #include <QProcess>
+#include <QStandardPaths>
+
+// Wine has only the tools that it is given. Anywhere else a missing one fails its test.
+#ifdef HANOI_UNDER_WINE
+#define HANOI_NEEDS(tool)                                                                          \
+    if (QStandardPaths::findExecutable(tool).isEmpty())                                            \
+    QSKIP("Wine has been given no " tool ".")
+#else
+#define HANOI_NEEDS(tool) static_cast<void>(tool)
+#endif
 
 namespace hanoi {
 

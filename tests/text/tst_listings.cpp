@@ -98,6 +98,7 @@ private slots:
     void programsPrintTheEnginesMoves_data() { addProblemRows(listingProblems()); }
 
     void programsPrintTheEnginesMoves() {
+        HANOI_NEEDS(PYTHON);
         QFETCH(QString, description);
         const Problem problem = problemOf(description);
         const RecursionPtr solution = solve(problem);
@@ -129,6 +130,7 @@ private slots:
     }
 
     void steppingByLineIsWhatPythonDoes() {
+        HANOI_NEEDS(PYTHON);
         QFETCH(QString, description);
         const Problem problem = problemOf(description);
         Cursor cursor(solve(problem));

@@ -80,9 +80,11 @@ private slots:
         QVERIFY(build.isProven());
 
         const QString moves = "1 A B\n2 A C\n1 B C\n";
+        HANOI_NEEDS(PYTHON);
         driver.click("copyPython");
         QCOMPARE(runProgram(PYTHON, {"-c", QGuiApplication::clipboard()->text()}).output, moves);
 #ifndef _MSC_VER
+        HANOI_NEEDS(COMPILER);
         driver.click("copyCpp");
         const QTemporaryDir folder;
         QFile source(folder.filePath("mine.cpp"));
@@ -119,6 +121,7 @@ private slots:
 
     // Python stops a recursion that never does, and prints the moves of any other.
     void everyBaseCaseAndSizeRunsAsItsPythonDoes() {
+        HANOI_NEEDS(PYTHON);
         const Problem problem = towerProblem(3, 0, 2);
         for (int choices = 0; choices < 81; ++choices) {
             Draft draft{Program()};
