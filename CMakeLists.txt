@@ -9,7 +9,7 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 include(cmake/Project.cmake)
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Svg LinguistTools)
 
 include(cmake/PrecompiledHeaders.cmake)
 add_subdirectory(src)
