@@ -130,6 +130,7 @@ private slots:
         teacher.nameFile(data.path());
         QTRY_VERIFY_WITH_TIMEOUT(teacher.notice().endsWith("pupil-sheet.pdf"), 60'000);
         const QString stem = data.filePath("The legend and the rules (my copy)-");
+        HANOI_NEEDS("pdftotext");
         const QString plan = pagesOfPdf(stem + "lesson-plan.pdf").join(QString());
         QVERIFY(plan.contains(squeezed("Ask: Which one is free?")) &&
                 !plan.contains(squeezed("An old legend")));
