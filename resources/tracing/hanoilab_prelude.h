@@ -13,7 +13,32 @@ static const bool hanoilab_flushes = (std::cout << std::unitbuf, true);
 extern "C" {
 #endif
 
+#ifdef _WIN32
+/* The library's functions, under names that cannot clash with the student's own. */
+#define HANOILAB_QUOTED(prefix) #prefix
+#define HANOILAB_PREFIX(prefix) HANOILAB_QUOTED(prefix)
+#define HANOILAB_IS(name) __asm__(HANOILAB_PREFIX(__USER_LABEL_PREFIX__) name)
+char* hanoilab_getenv(const char*) HANOILAB_IS("getenv");
+int hanoilab_atoi(const char*) HANOILAB_IS("atoi");
+int hanoilab_dup2(int, int) HANOILAB_IS("_dup2");
+int hanoilab_open_handle(__INTPTR_TYPE__, int) HANOILAB_IS("_open_osfhandle");
+
+/* Under gdb the program has gdb's streams, and its input is an inherited handle. */
+static void hanoilab_redirect(void) {
+    const char* input = hanoilab_getenv("HANOILAB_INPUT");
+    const int as_text = 0x4000;
+    if (input) {
+        hanoilab_dup2(hanoilab_open_handle(hanoilab_atoi(input), as_text), 0);
+        freopen("output", "w", stdout);
+        freopen("errors", "w", stderr);
+    }
+}
+#endif
+
 __attribute__((constructor)) static void hanoilab_unbuffer(void) {
+#ifdef _WIN32
+    hanoilab_redirect();
+#endif
     setvbuf(stdout, NULL, _IONBF, 0);
 }
 

@@ -1,4 +1,5 @@
 #include "support/plain.h"
+#include "support/process.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -115,6 +116,8 @@ private slots:
     void everyListGivesItsRows() {
         QFETCH(QStringList, arguments);
         QFETCH(QStringList, rows);
+        if (arguments.last().endsWith("-gbk.txt"))
+            HANOI_NEEDS_GB18030();
         const Outcome outcome = check(arguments);
         QStringList found;
         for (const QJsonObject& result : outcome.results())
@@ -207,6 +210,8 @@ private slots:
     void marksThatExcelSavedAgainAreNoStudent() {
         QFETCH(const QByteArray, table);
         QFETCH(const bool, isReplaced);
+        if (QLatin1String(QTest::currentDataTag()) == "GBK")
+            HANOI_NEEDS_GB18030();
         const QTemporaryDir folder;
         const QString marks = folder.filePath("old.csv");
         QVERIFY(put(folder.filePath("1.txt"), "A->C") && put(marks, table));

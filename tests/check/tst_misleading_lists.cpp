@@ -1,6 +1,7 @@
 #include "check/read_lists.h"
 #include "modes/build/all_programs.h"
 #include "support/plain.h"
+#include "support/process.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -280,6 +281,7 @@ private slots:
     }
 
     void aGuessedEncodingIsOwnedUpTo() {
+        HANOI_NEEDS_GB18030();
         const QByteArray list = "\xc5\xcc 1: A->C";
         QCOMPARE(outcomeOf(checkedWith(list)), "optimal 1");
         for (const QByteArray& bytes : {list, QByteArray("\xc5\xcc")})

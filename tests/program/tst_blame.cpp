@@ -1,5 +1,6 @@
 #include "program/programs.h"
 #include "program/trial_text.h"
+#include "support/process.h"
 #include "support/suite.h"
 
 using namespace hanoi;
@@ -122,6 +123,11 @@ class BlameTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        HANOI_NEEDS(PYTHON);
+        HANOI_NEEDS("gdb");
+    }
+
     void rightProgramsAreRightAndTheirTreesHoldEveryMove() {
         for (const QString& text :
              {kPlainProgram, kWithHelper, kCallForTheMove, kGenerator, kCollector, kWithObjects,

@@ -1,4 +1,5 @@
 #include "program/programs.h"
+#include "support/process.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -32,6 +33,8 @@ while not os.path.exists(r'%1'):
     }
 
 private slots:
+    void initTestCase() { HANOI_NEEDS(PYTHON); }
+
     void eachIsStoppedWithItsReason_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("ending");
@@ -53,6 +56,8 @@ private slots:
     void eachIsStoppedWithItsReason() {
         QFETCH(QString, text);
         QFETCH(int, ending);
+        if (text.contains("main()"))
+            HANOI_NEEDS("gdb");
         const int patience = ending == int(Ending::OutOfTime) ? 500 : 60'000;
         QCOMPARE(
             int(trialOf(text, {}, {.milliseconds = patience, .outputMegabytes = 1, .steps = 50})
@@ -61,6 +66,7 @@ private slots:
     }
 
     void aProgramThatKeepsAskingForSizesIsJudgedOnTheFirst() {
+        HANOI_NEEDS("gdb");
         const program::Trial trial = trialOf(R"(#include <stdio.h>
 void h(int n, char a, char b, char c) {
     if (n) { h(n - 1, a, c, b); printf("%c -> %c\n", a, c); h(n - 1, b, a, c); }

@@ -24,6 +24,11 @@ class TraceCommandTest : public QObject {
     }
 
 private slots:
+    void initTestCase() {
+        HANOI_NEEDS(PYTHON);
+        HANOI_NEEDS("gdb");
+    }
+
     void everySampleGetsItsVerdictAndItsLine_data() {
         QTest::addColumn<QStringList>("row");
         QFile table(HANOI_TESTS "/program/samples/expected.tsv");

@@ -8,7 +8,9 @@
 #define HANOI_NEEDS(tool)                                                                          \
     if (QStandardPaths::findExecutable(tool).isEmpty())                                            \
     QSKIP("Wine has been given no " tool ".")
+#define HANOI_NEEDS_GB18030() QSKIP("Wine 8 has no code page 54936.")
 #else
+#define HANOI_NEEDS_GB18030() static_cast<void>(0)
 #define HANOI_NEEDS(tool) static_cast<void>(tool)
 #endif
 

@@ -1,4 +1,5 @@
 #include "files/whole_file.h"
+#include "support/process.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -21,6 +22,7 @@ private slots:
     }
 
     void bothProgramsSayThatAFileWasNotUnicode() {
+        HANOI_NEEDS_GB18030();
         QFETCH(QString, original);
         QFETCH(QString, command);
         const QTemporaryDir folder;

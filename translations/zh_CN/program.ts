@@ -505,5 +505,13 @@ Start: move %1 from {10} via {11} to {12}</source>
         <source>Put something in place of each ? first.</source>
         <translation>请先把每个 ? 都填上。</translation>
     </message>
+    <message>
+        <source>To run a Python program, install Python 3 from python.org.</source>
+        <translation>要运行 Python 程序，请到 python.org 下载并安装 Python 3。</translation>
+    </message>
+    <message>
+        <source>To run a %1 program, this computer needs %2. Install Red Panda C++, Dev-C++ or Code::Blocks, in a version that includes MinGW.</source>
+        <translation>要运行 %1 程序，这台电脑上需要有 %2。请安装小熊猫C++、Dev-C++ 或 Code::Blocks，并选择带 MinGW 的版本。</translation>
+    </message>
 </context>
 </TS>

@@ -7,6 +7,13 @@
 namespace hanoi::program {
 namespace {
 
+#ifdef Q_OS_WIN
+// No shell stands between gdb and the program, so hanoilab_prelude.h opens its streams.
+constexpr auto kRedirection = "-gdb-set new-console off";
+#else
+constexpr auto kRedirection = "-exec-arguments <&3 >output 2>errors";
+#endif
+
 // A line has a breakpoint on each of its statements, so that several on one line are told apart.
 // A function's first is on its prologue, before its arguments have their values.
 class GdbTrace {
@@ -48,7 +55,7 @@ private:
                   "-gdb-set print static-members off", "-gdb-set print elements 40",
                   "-gdb-set print max-depth 4", "-gdb-set print null-stop on",
                   "-gdb-set charset UTF-8", "-file-exec-and-symbols program",
-                  "-exec-arguments <&3 >output 2>errors", "-break-insert -t main"});
+                  kRedirection, "-break-insert -t main"});
         QString stop = gdb_.resume("-exec-run");
         if (fieldOf(stop, "reason") != "breakpoint-hit")
             return stop;

@@ -34,7 +34,7 @@ public:
                       "-fdiagnostics-color=never",
                       "-include",
                       "hanoilab_prelude.h",
-                      "-idirafter",
+                      "-isystem",
                       "."};
         QString text = source.text;
         // Visual Studio takes `void main` in C++. Newer versions of gcc refuse older habits of C.

@@ -50,6 +50,11 @@ class ProgramModeTest : public QObject {
     }
 
 private slots:
+    void initTestCase() {
+        HANOI_NEEDS(PYTHON);
+        HANOI_NEEDS("gdb");
+    }
+
     void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)")); }
 
     void nothingRunsUntilSheAsksAndAgrees() {
