@@ -1,5 +1,6 @@
 #include "files/data_folder.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 

@@ -58,6 +58,10 @@ private slots:
         QFETCH(int, ending);
         if (text.contains("main()"))
             HANOI_NEEDS("gdb");
+#ifdef HANOI_UNDER_WINE
+        if (ending == int(Ending::OutOfMemory))
+            QSKIP("Wine does not keep a job to its limit on memory.");
+#endif
         const int patience = ending == int(Ending::OutOfTime) ? 500 : 60'000;
         QCOMPARE(
             int(trialOf(text, {}, {.milliseconds = patience, .outputMegabytes = 1, .steps = 50})
