@@ -11,15 +11,6 @@ namespace {
 
 constexpr auto kWhole = QStringConverter::Flag::Stateless;
 
-std::optional<QByteArray> decoded(QStringDecoder decoder, const QByteArray& bytes) {
-    if (!decoder.isValid())
-        return std::nullopt;
-    const QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar::ReplacementCharacter))
-        return std::nullopt;
-    return text.toUtf8();
-}
-
 std::optional<QByteArray> fromGb18030(const QByteArray& bytes) {
 #ifdef Q_OS_WIN
     // Qt's Windows builds have no ICU.
@@ -30,7 +21,13 @@ std::optional<QByteArray> fromGb18030(const QByteArray& bytes) {
                                     wide.data(), size));
     return wide.empty() ? std::nullopt : std::optional(QString::fromStdWString(wide).toUtf8());
 #else
-    return decoded(QStringDecoder("GB18030", kWhole), bytes);
+    QStringDecoder decoder("GB18030", kWhole);
+    if (!decoder.isValid())
+        return std::nullopt;
+    const QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::ReplacementCharacter))
+        return std::nullopt;
+    return text.toUtf8();
 #endif
 }
 
