@@ -14,6 +14,8 @@ PanePlace {
     property alias given: made.given
     property alias givenAs: made.givenAs
     property bool canBeEnlarged: true
+    // The pane is made now, out of sight, since it will soon be wanted.
+    property bool prepared: false
     readonly property real implicitPaneHeight: made.item ? made.item.implicitHeight : 0
 
     neededHeight: implicitPaneHeight
@@ -23,7 +25,7 @@ PanePlace {
         id: made
 
         anchors.fill: parent
-        active: root.wanted
+        active: root.wanted || root.prepared
     }
     BareButton {
         id: button

@@ -107,9 +107,11 @@ int runTrace(const Arguments& arguments, Output& output) {
     const auto source = program::readSource(arguments.operands()[1]);
     if (!source)
         return refuse(arguments, source.error());
-    const program::Trial trial =
+    program::Trial trial =
         *program::tryProgram(*source, {*setting, arguments.has("input") ? arguments.value("input")
                                                                         : program::kSizeAlone});
+    if (trial.tryOtherSize)
+        trial.failsAt = trial.tryOtherSize({});
     EventPrinter(trial.run, arguments.has("json"), output).print();
     if (arguments.has("json")) {
         const QJsonValue null;

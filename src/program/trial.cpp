@@ -16,13 +16,9 @@ QString inputFor(const Assignment& assignment, int size) {
 }
 
 // An answer that was typed in, or a slip that only an even size shows, is right by luck.
-std::optional<int> otherSizeThatFails(Runner& runner, const Assignment& assignment,
-                                      const Trial& trial, const Progress& progress) {
-    const Problem& problem = trial.run.problem;
-    if (!problem.isWhole() || !assignment.input.contains(kSizeAlone))
-        return std::nullopt;
-    const int size = problem.variant.size % 2 == 1 ? 4 : 5;
-    Limits untraced = trial.limits;
+std::optional<int> otherSizeThatFails(Runner& runner, const Assignment& assignment, Limits untraced,
+                                      const Progress& progress) {
+    const int size = assignment.setting.frame.variant.size % 2 == 1 ? 4 : 5;
     untraced.steps = 0;
     const Execution other = runner.run(inputFor(assignment, size), untraced, progress);
     check::Setting setting = assignment.setting;
@@ -68,7 +64,7 @@ std::optional<Trial> tryProgram(const Source& source, const Assignment& assignme
         trial.run.replay();
         return trial;
     }
-    const auto runner =
+    const std::shared_ptr<Runner> runner =
         source.dialect == Dialect::Python ? pythonRunner(source) : nativeRunner(source);
     Execution execution =
         runner->run(inputFor(assignment, assignment.setting.frame.variant.size), limits, progress);
@@ -76,8 +72,12 @@ std::optional<Trial> tryProgram(const Source& source, const Assignment& assignme
         return std::nullopt;
     const bool endedByItself = execution.ending == Ending::Ended;
     judge(trial, std::move(execution), assignment.setting);
-    if (trial.run.isRight && trial.wasGivenSize && endedByItself)
-        trial.failsAt = otherSizeThatFails(*runner, assignment, trial, progress);
+    if (trial.run.isRight && trial.wasGivenSize && endedByItself && trial.run.problem.isWhole() &&
+        assignment.input.contains(kSizeAlone)) {
+        trial.tryOtherSize = [runner, assignment, limits](const Progress& later) {
+            return otherSizeThatFails(*runner, assignment, limits, later);
+        };
+    }
     return trial;
 }
 

@@ -33,6 +33,9 @@ struct Trial {
     bool metEndOfInput = false;
     std::optional<Variant> otherPuzzle = {}; // For which its output is optimal.
     std::optional<int> failsAt = {};         // Another size, if it is right at this one by luck.
+    // Runs a right program at another size, to fill that in. It is left to the caller, who may
+    // show this run first. Null if there is nothing to try.
+    std::function<std::optional<int>(const Progress&)> tryOtherSize = {};
 
     // As the command line spells it.
     QString verdict() const;
@@ -40,7 +43,7 @@ struct Trial {
 
 // Why a program cannot be run on this problem, or nothing.
 Phrase objectionToRunning(const Problem& problem);
-// The only function that runs a student's code. Nothing if it is cancelled.
+// The only way to run a student's code. Nothing if it is cancelled.
 std::optional<Trial> tryProgram(const Source& source, const Assignment& assignment,
                                 const Progress& progress = {}, const Limits& limits = {});
 

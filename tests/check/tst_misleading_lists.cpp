@@ -161,6 +161,8 @@ private slots:
         for (int step = 1; step <= 15; ++step)
             circled.replace(QString("#%1#").arg(step), QChar(u'①' + step - 1));
         textRow("circled steps", circled, "optimal 4");
+        textRow("a disc and a circled peg", "1→②\n2→③\n1→③\n", "optimal 2");
+        textRow("the same, cut short", "1 → ②\n2 → ③\n", "unfinished 2");
         reads("a slipped step", solution("第{step}步 {from}到{to}").replace("第4步", "第1步"));
         textRow("a word in a cell", solution("{step}|{from}|{to}").replace("7|", "last|"),
                 "unreadable: Line 7");

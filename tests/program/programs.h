@@ -24,8 +24,11 @@ inline QString fileWith(const QTemporaryDir& folder, const QString& name, const 
 
 inline program::Trial trialOf(const QString& text, const Request& request = {},
                               const program::Limits& limits = {}) {
-    return *program::tryProgram({text, program::dialectOfText(text)}, {*check::settingFor(request)},
-                                {}, limits);
+    program::Trial trial = *program::tryProgram({text, program::dialectOfText(text)},
+                                                {*check::settingFor(request)}, {}, limits);
+    if (trial.tryOtherSize)
+        trial.failsAt = trial.tryOtherSize({});
+    return trial;
 }
 
 } // namespace hanoi

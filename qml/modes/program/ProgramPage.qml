@@ -52,6 +52,7 @@ Item {
                         band: 1
                         neededHeight: 0
                         wanted: root.showsStack
+                        prepared: root.mode.hasRun
 
                         pane: StackPane {
                             stack: root.mode.desk.stack
@@ -84,6 +85,7 @@ Item {
                         across: root.mode.desk.output.columns > 20 ? 1 : 0.62
                         neededHeight: 0
                         wanted: root.showsOutput
+                        prepared: root.mode.hasRun
 
                         pane: OutputPane {
                             output: root.mode.desk.output
@@ -95,6 +97,7 @@ Item {
                         band: 1
                         down: 1.15
                         wanted: root.showsTree
+                        prepared: root.mode.hasRun
 
                         pane: TreePane {
                             tree: root.mode.desk.tree

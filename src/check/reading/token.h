@@ -12,7 +12,7 @@ namespace hanoi::check {
                          inline constexpr const char* kKindNames = #__VA_ARGS__;
 HANOI_KINDS(
     // What varies from move to move. All but a number could name a peg, even N, the letter n.
-    Number, Name, N, Source, Spare, Target,
+    Number, Circled, Name, N, Source, Spare, Target,
     // Punctuation. A colon may be = or ?, and a bar | or /.
     Comma, Colon, Bar, Break, Open, Close, Minus, Plus,
     // Words that say nothing of a move: any, the plural "moves", and such as "at most".

@@ -103,13 +103,23 @@ std::vector<Token>& Tokenizer::split(std::string_view line) {
         if (runs_.size() < kMostRuns) // The key must outlive the line.
             runs_[{begin, run.size()}].assign(tokens_.begin() + first, tokens_.end());
     }
+    // ② is a peg's name where a move goes to one, and else a number.
+    static const Pattern toCircled("Link Peg? Circled");
+    const bool areNames = has(tokens_, Kind::Circled) && toCircled.fits(tokens_);
+    for (Token& token : tokens_) {
+        if (token.kind == Kind::Circled)
+            token.kind = areNames ? Kind::Name : Kind::Number;
+    }
     return tokens_;
 }
 
 void Tokenizer::add(const QString& piece, int group) {
-    if (group > 0)
-        return tokens_.push_back(group == 1 ? Token{Kind::Number, valueOf(piece)}
-                                            : Token{kindOfSign(piece), piece[0].unicode()});
+    using enum Kind;
+    if (group == 1)
+        return tokens_.push_back(
+            {piece[0].category() == QChar::Number_Other ? Circled : Number, valueOf(piece)});
+    if (group == 2)
+        return tokens_.push_back({kindOfSign(piece), piece[0].unicode()});
     // Words printed without spaces, as in "fromAtoC" and "TowerB". "AC" is two pegs, but not "be".
     static const QRegularExpression boundary(
         "(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=to(?![a-z]))|"
@@ -120,11 +130,10 @@ void Tokenizer::add(const QString& piece, int group) {
         words = {piece};
     for (const QString& printed : words) {
         const QString word = printed.toLower();
-        const Token token{lexicon_.value(word, Kind::Word),
-                          static_cast<std::uint32_t>(qHash(word))};
+        const Token token{lexicon_.value(word, Word), static_cast<std::uint32_t>(qHash(word))};
         if (token.isName())
             names_[token.value] = pegName(word);
-        if (token.kind != Kind::Filler)
+        if (token.kind != Filler)
             tokens_.push_back(token);
     }
 }

@@ -31,7 +31,7 @@ public:
     // Turns the roles in "Source: A, Target: C" into links.
     void markCaptions();
     QString nameOf(const Token& value) const {
-        return value.isName() ? names_[value.value] : QString::number(value.value);
+        return names_.value(value.value, QString::number(value.value));
     }
 
 private:

@@ -49,6 +49,7 @@ bool killChildren() {
 }
 
 [[noreturn]] void becomeProgram(const Launch& launch) {
+    setpgid(0, 0);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -78,12 +79,13 @@ void becomeWarden(const Launch& launch) {
             close(number);
     }
     closeDescriptorsFrom(static_cast<int>(launch.descriptors.size()));
-    const pid_t child = fork();
+    // A second fork would copy the window's page tables again, and the child makes only system
+    // calls.
+    const pid_t child = vfork(); // NOLINT(clang-analyzer-security.insecureAPI.vfork)
+    if (child == 0)
+        becomeProgram(launch); // NOLINT(clang-analyzer-unix.Vfork)
     if (child < 0)
         _exit(1);
-    setpgid(child, child);
-    if (child == 0)
-        becomeProgram(launch);
     closeDescriptorsFrom(0);
     int status = -1;
     int signal = 0;

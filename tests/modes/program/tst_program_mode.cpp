@@ -166,6 +166,15 @@ private slots:
         QVERIFY(!modeOf(ui).isRunning() && !modeOf(ui).trial());
     }
 
+    void anAnswerThatWasTypedInIsSentToAnotherSize() {
+        WindowDriver ui;
+        runSample(ui, "answer-typed-in.py");
+        QCOMPARE(modeOf(ui).tone(), Tone::Warning);
+        ui.click("programSuggestion");
+        waitForRun(ui);
+        QCOMPARE(modeOf(ui).trial()->verdict(), "unfinished");
+    }
+
     void anotherGoalIsOneTapAway() {
         WindowDriver ui;
         ui.workspace().open(copyOfSample("letters-from-input.cpp", folder));
@@ -307,7 +316,7 @@ private slots:
                 faults.append(name + ": " + fault);
         };
         ui.click("buildMode");
-ui.click("programHalf");
+        ui.click("programHalf");
         read("empty");
         ui.click("programTask");
         ui.click("programPuzzle-multi-peg");

@@ -9,18 +9,19 @@ namespace hanoi {
 void ProgramMode::addEditingActions() {
     const auto editing = [this] { return !showsRun(); };
     const auto hasText = [this] { return !source_.text().trimmed().isEmpty(); };
-    actions()->add({.id = "runProgram",
-                    .title = Phrase::tr("Run", "a program"),
-                    .glyph = "play",
-                    .meaning = Phrase::tr("run the program"),
-                    .keys = "Ctrl+Return; Ctrl+Enter",
-                    .run = [this] { run(); },
-                    .enabled = [this, hasText] { return hasText() && !isRunning(); }});
+    actions()->add(
+        {.id = "runProgram",
+         .title = Phrase::tr("Run", "a program"),
+         .glyph = "play",
+         .meaning = Phrase::tr("run the program"),
+         .keys = "Ctrl+Return; Ctrl+Enter",
+         .run = [this] { run(); },
+         .enabled = [this, hasText] { return hasText() && (!isRunning() || isCheckingLuck_); }});
     actions()->add({.id = "cancelRun",
                     .title = Phrase::tr("Stop", "a program"),
                     .keys = "Esc",
                     .run = [this] { worker_.cancel(); },
-                    .offered = [this] { return isRunning(); }});
+                    .offered = [this] { return isRunning() && !isCheckingLuck_; }});
     actions()->add({.id = "openProgram",
                     .title = Phrase::tr("Open…", "a program"),
                     .glyph = "folder",

@@ -84,6 +84,7 @@ void ProgramMode::run() {
     const program::Source source = source_.source();
     if (!hasAgreed_ && program::whatToInstall(source.dialect).isEmpty())
         return emit agreementWanted();
+    isCheckingLuck_ = false;
     worker_.start([this, source,
                    assignment = task_.assignment()](const Progress& progress) -> Worker::Finish {
         if (const Phrase objection = program::objectionToRunning(assignment.setting.frame);
@@ -92,9 +93,28 @@ void ProgramMode::run() {
         auto trial = program::tryProgram(source, assignment, progress);
         if (!trial)
             return {};
-        return [this, done = std::make_shared<const program::Trial>(std::move(*trial))] {
+        return [this, other = std::exchange(trial->tryOtherSize, {}),
+                done = std::make_shared<const program::Trial>(std::move(*trial))] {
             show(done);
+            if (other)
+                checkForLuck(other);
         };
+    });
+}
+
+void ProgramMode::checkForLuck(
+    const std::function<std::optional<int>(const Progress&)>& tryOtherSize) {
+    isCheckingLuck_ = true;
+    worker_.start([this, tryOtherSize, trial = trial_](const Progress& progress) -> Worker::Finish {
+        // Starting a process would hold up the first frame of the run.
+        constexpr int kTimeForAFrame = 100;
+        QThread::msleep(kTimeForAFrame);
+        const auto size = tryOtherSize(progress);
+        if (!size)
+            return {};
+        const auto lucky = std::make_shared<program::Trial>(*trial);
+        lucky->failsAt = size;
+        return [this, lucky] { show(lucky); };
     });
 }
 

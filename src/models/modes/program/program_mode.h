@@ -25,6 +25,8 @@ class ProgramMode : public hanoi::Mode {
     // Whether those panes would ever have anything to say.
     Q_PROPERTY(bool hasStack READ hasStack NOTIFY hasStackChanged)
     Q_PROPERTY(bool hasOutput READ hasOutput NOTIFY hasOutputChanged)
+    // A run has been asked for, so its panes are worth making while it goes on.
+    Q_PROPERTY(bool hasRun READ hasAgreed NOTIFY hasRunChanged)
     // -1 unless the program has been running for a while.
     Q_PROPERTY(int percent READ percent NOTIFY percentChanged)
     // Lines count from 1, and 0 is none.
@@ -58,7 +60,8 @@ public:
     bool hasCalls() const { return transport_.cursor().has_value(); }
     bool hasStack() const { return hasCalls() && trial_ && trial_->run.recording.calls.size() > 1; }
     bool hasOutput() const { return showsRun() && !trial_->run.recording.output.isEmpty(); }
-    int percent() const { return worker_.takesLong() ? worker_.percent() : -1; }
+    bool hasAgreed() const { return hasAgreed_; }
+    int percent() const { return worker_.takesLong() && !isCheckingLuck_ ? worker_.percent() : -1; }
     int litLine() const;
     int faultyLine() const;
     QString toolMessage() const;
@@ -78,6 +81,7 @@ signals:
     void hasCallsChanged();
     void hasStackChanged();
     void hasOutputChanged();
+    void hasRunChanged();
     void percentChanged();
     void litLineChanged();
     void faultyLineChanged();
@@ -100,6 +104,7 @@ private:
     void addEditingActions();
     void addRunActions();
     void run();
+    void checkForLuck(const std::function<std::optional<int>(const Progress&)>& tryOtherSize);
     void show(const TrialPtr& trial);
     void showEditor();
     void forgetRun();
@@ -115,7 +120,8 @@ private:
     ProgramText source_;
     AssignmentModel task_;
     bool hasAgreed_ = false;
-    TrialPtr trial_; // Of the text and the task as they stand.
+    bool isCheckingLuck_ = false; // The run is shown meanwhile, with nothing over it.
+    TrialPtr trial_;              // Of the text and the task as they stand.
     std::shared_ptr<const TrialTrack> track_;
     Stride suitingGrain_ = Stride::Move;
     Help help_ = Help::None;
