@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Measures the speed and memory goals side by side in one run. Usage: run.py BUILD_FOLDER"""
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -27,8 +26,10 @@ SCENES = {
     "classic 5, just won": ("won", "classic", 5),
 }
 SAMPLES = Path(__file__).resolve().parent.parent / "tests/program/samples"
-PROGRAMS = (("C++ with streams / a plain compile and run", "streams.cpp", "g++ -w -g -O0 %s && ./a.out || true", 3),
-            ("Python / a plain run", "prompt.py", "exec python3 %s", 5))
+# Each is a sample, the header in place of its <bits/stdc++.h>, its plain run, and the goal.
+PROGRAMS = (("C++ / a plain compile and run", "streams.cpp", "<iostream>", "g++ -w -g -O0 %s && ./a.out || true", 3),
+            ("C / a plain compile and run", "helper-gbk.c", "", "gcc -w -g -O0 -Dscanf_s=scanf %s && ./a.out || true", None),
+            ("Python / a plain run", "prompt.py", "", "exec python3 %s", 5))
 
 
 @contextmanager
@@ -72,9 +73,8 @@ def slow_frames(*commands):
 
 
 def row(name, measured, base, unit, goal):
-    verdict = "met" if measured <= goal * base else "**not met**"
-    print(f"| {name} | {measured:.3g} / {base:.3g} {unit} | {measured / base:.2f} | ≤ {goal} | {verdict} |",
-          flush=True)
+    verdict = "none |" if goal is None else f"≤ {goal} | " + ("met" if measured <= goal * base else "**not met**")
+    print(f"| {name} | {measured:.3g} / {base:.3g} {unit} | {measured / base:.2f} | {verdict} |", flush=True)
 
 
 def window_goals():
@@ -104,11 +104,12 @@ def program_goals():
     with tempfile.TemporaryDirectory() as folder:
         def seconds(script):
             began = time.perf_counter()
-            subprocess.run(script, shell=True, cwd=folder, input=b"3\n", stdout=subprocess.DEVNULL, check=True)
+            subprocess.run(script, shell=True, cwd=folder, input=b"3\n", capture_output=True, check=True)
             return time.perf_counter() - began
 
-        for name, file, plainly, goal in PROGRAMS:
-            shutil.copy(SAMPLES / f"{file}.txt", f"{folder}/{file}")
+        for name, file, header, plainly, goal in PROGRAMS:
+            source = (SAMPLES / f"{file}.txt").read_bytes()
+            Path(folder, file).write_bytes(source.replace(b"<bits/stdc++.h>", header.encode()))
             turns = [(run(WINDOW, "run", "classic", 3, f"{folder}/{file}").figure, seconds(plainly % file) * 1000)
                      for _ in range(9)]
             row(f"Run to first step, {name}", *map(statistics.median, zip(*turns)), "ms", goal)

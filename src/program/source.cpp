@@ -44,7 +44,7 @@ Phrase sourceTooLong() {
 }
 
 Result<Source, Phrase> readSource(const QString& path) {
-    static const QRegularExpression lineEnd("\r{0,2}\n|\r");
+    static const QRegularExpression lineEnd(R"(\r{0,2}\n|[\r\x{2028}\x{2029}])");
     const auto dialect = dialectOfFile(path);
     const QFileInfo file(path);
     if (!dialect)
@@ -57,7 +57,8 @@ Result<Source, Phrase> readSource(const QString& path) {
     const auto utf8 = toUtf8(*bytes);
     if (!utf8 || utf8->contains('\0'))
         return Phrase::tr("This seems to be a binary file, not text in UTF-8, UTF-16 or GB18030.");
-    const QString text = QString::fromUtf8(*utf8).replace(lineEnd, "\n");
+    // Code that is copied from a web page has spaces that do not break, which no compiler takes.
+    const QString text = QString::fromUtf8(*utf8).replace(lineEnd, "\n").replace(QChar::Nbsp, u' ');
     if (text.size() > kMostSourceLetters)
         return sourceTooLong();
     return Source{text, *dialect, file.absolutePath()};

@@ -92,6 +92,13 @@ private slots:
         QVERIFY(events.back()["message"].toString().contains("The trace stops after 5,000 steps."));
     }
 
+    void aProgramCopiedFromAWebPageRuns() {
+        const QString text = QString(program::readSource(copyOfSample("prompt.py", folder))->text)
+                                 .replace(u' ', QChar::Nbsp)
+                                 .replace("\n", "\r\n");
+        QCOMPARE(trace(fileWith(folder, "copied.py", "\xef\xbb\xbf" + text.toUtf8())).status, 0);
+    }
+
     void aMissingToolIsNamed() {
         QProcess process;
         QProcessEnvironment bare = QProcessEnvironment::systemEnvironment();

@@ -2169,5 +2169,9 @@
         <source>This is the start. Step through your program, forwards or back.</source>
         <translation>这是开始的局面。可以向前或向后单步查看你的程序。</translation>
     </message>
+    <message>
+        <source>Your program is running.</source>
+        <translation>你的程序正在运行。</translation>
+    </message>
 </context>
 </TS>

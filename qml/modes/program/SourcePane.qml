@@ -12,7 +12,7 @@ Card {
     readonly property ProgramText source: mode.source
     // A letter is half an em wide. The line numbers take four, and the corner's button three.
     readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.px(24), Math.min(Metrics.px(30), 2 * (width - 2 * Metrics.gap) / (source.columns + 8)))
-    readonly property int gutter: fontSize * (edit.lineCount > 99 ? 2.1 : 1.6)
+    readonly property int gutter: fontSize * (source.text.split("\n").length > 99 ? 2.1 : 1.6)
     readonly property int followed: mode.litLine > 0 && mode.faultyLine === 0 ? mode.litLine : mode.faultyLine
     readonly property rect faultyBox: edit.implicitHeight + edit.width > 0 ? editor.boxOfLine(mode.faultyLine) : Qt.rect(0, 0, 0, 0)
 

@@ -215,6 +215,8 @@ QString ProgramMode::counter() const {
 QString ProgramMode::narration() const {
     if (showsRun())
         return advice_.isEmpty() ? desk_.narration() : prose(advice_);
+    if (percent() >= 0)
+        return prose(Phrase::tr("Your program is running."));
     const Wording wording = wordingOf(task_.problem());
     if (trial_ && help_ == Help::Remedy)
         return prose(program::ruleOf(trial_->run.culprit->part));

@@ -44,18 +44,13 @@ void ProgramText::edit(const QString& text) {
 }
 
 void ProgramText::replace(const QString& text, program::Dialect dialect, const QString& file) {
-    // The editor would give such spaces and breaks back as plain ones, as if she had typed them.
-    const QString plain = QString(text)
-                              .replace(QChar::Nbsp, u' ')
-                              .replace(QChar::LineSeparator, u'\n')
-                              .replace(QChar::ParagraphSeparator, u'\n');
-    if (plain != text_)
+    if (text != text_)
         emit aboutToBeReplaced();
     const auto onDisk = program::readSource(file);
-    fileText_ = !onDisk ? QString() : onDisk->text == text ? plain : onDisk->text;
-    text_ = plain;
+    fileText_ = onDisk ? onDisk->text : QString();
+    text_ = text;
     dialect_ = dialect;
-    dialectIsKnown_ = !plain.isEmpty();
+    dialectIsKnown_ = !text.isEmpty();
     watch(file);
     measure();
     emit rewritten();
