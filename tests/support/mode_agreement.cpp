@@ -36,7 +36,8 @@ public:
             return "Nothing inspects the mode " + id;
         for (const QQuickItem* button : itemsWith(root_, "chosen")) {
             if (const QString mode = button->property("mode").toString(); !mode.isEmpty())
-                expect(button->property("checked").toBool() == (mode == (id == "program" ? "build" : id)),
+                expect(button->property("checked").toBool() ==
+                           (mode == (id == "program" ? "build" : id)),
                        "the button of " + mode);
         }
         (this->*inspections[id])();

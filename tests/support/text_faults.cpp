@@ -130,7 +130,7 @@ QStringList WindowDriver::textFaults(int smallestPixels) {
             dots < smallestPixels - 0.5)
             faults.append(QString("Only %1 px: ").arg(dots) + words);
         // Python's own messages may say "type(s)".
-if (words.contains(unfilled) && each->parentItem()->objectName() != "toolMessage")
+        if (words.contains(unfilled) && each->parentItem()->objectName() != "toolMessage")
             faults.append("Not filled in: " + words);
         for (const Lettering& other : seen) {
             if (other.ink.intersects(ink))

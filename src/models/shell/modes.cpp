@@ -103,8 +103,9 @@ void Modes::refresh() {
     std::vector<Button> buttons;
     buttons.reserve(slots_.size());
     for (const Slot& slot : slots_)
-        buttons.push_back(
-            {slot.kind.id, label(slot.kind.title), &slot == current_ || slot.kind.id == current_->kind.halfOf, suits(slot.kind) && slot.kind.halfOf.isEmpty()});
+        buttons.push_back({slot.kind.id, label(slot.kind.title),
+                           &slot == current_ || slot.kind.id == current_->kind.halfOf,
+                           suits(slot.kind) && slot.kind.halfOf.isEmpty()});
     buttons_.assign(std::move(buttons));
 }
 

@@ -54,8 +54,8 @@ private:
                   "-gdb-set breakpoint always-inserted on", "-gdb-set print frame-arguments none",
                   "-gdb-set print static-members off", "-gdb-set print elements 40",
                   "-gdb-set print max-depth 4", "-gdb-set print null-stop on",
-                  "-gdb-set charset UTF-8", "-file-exec-and-symbols program",
-                  kRedirection, "-break-insert -t main"});
+                  "-gdb-set charset UTF-8", "-file-exec-and-symbols program", kRedirection,
+                  "-break-insert -t main"});
         QString stop = gdb_.resume("-exec-run");
         if (fieldOf(stop, "reason") != "breakpoint-hit")
             return stop;
@@ -72,16 +72,21 @@ private:
         return stop;
     }
 
-    bool isNewPlace(const QString& address) { return places_.insert(address.toULongLong(nullptr, 0)).second; }
+    bool isNewPlace(const QString& address) {
+        return places_.insert(address.toULongLong(nullptr, 0)).second;
+    }
 
-    // gdb's table leaves out some statements of a crowded line, whose output would pass for the callee's.
+    // gdb's table leaves out some statements of a crowded line, whose output would pass for the
+    // callee's.
     void watchReturn() {
         const QString caller = gdb_.ask({"-stack-list-frames --no-frame-filters 1 1"});
         if (const QString address = fieldOf(caller, "addr"); isHers(caller) && isNewPlace(address))
             gdb_.ask({"-break-insert *" + address.toUtf8()});
     }
 
-    bool isHers(const QString& frame) const { return QFileInfo(fieldOf(frame, "file")).fileName() == sourceFile_; }
+    bool isHers(const QString& frame) const {
+        return QFileInfo(fieldOf(frame, "file")).fileName() == sourceFile_;
+    }
 
     void noteReading() {
         if (run_.readings.empty() && gdb_.process().hasReadInput()) {
@@ -122,7 +127,7 @@ private:
             levels_.push_back({depth, latestAddress_, levels_.empty()});
             if (levels_.size() > 1) {
                 entries_.insert(latestAddress_);
-return watchReturn();
+                return watchReturn();
             }
         }
         Level& level = levels_.back();
@@ -184,7 +189,7 @@ return watchReturn();
         const QStringList stack = frames.split("frame={");
         for (const QString& frame : stack) {
             if (run_.line == 0 && isHers(frame))
-run_.line = fieldOf(frame, "line").toInt();
+                run_.line = fieldOf(frame, "line").toInt();
         }
         const QString said = QString::fromUtf8(scratch_.read("errors", 2000));
         run_.message =

@@ -8,8 +8,8 @@
 #include <QProcess>
 #include <qt_windows.h>
 
-// The program starts suspended, and is put in a job object before it can start another. Windows ends
-// all that is in the job when its handle closes, as it does if Hanoi Lab dies.
+// The program starts suspended, and is put in a job object before it can start another. Windows
+// ends all that is in the job when its handle closes, as it does if Hanoi Lab dies.
 namespace hanoi::program {
 
 using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;

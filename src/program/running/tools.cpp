@@ -72,7 +72,8 @@ Phrase whatToInstall(Dialect dialect) {
     if (QSysInfo::productType() == "windows")
         return dialect == Dialect::Python
                    ? Phrase::tr("To run a Python program, install Python 3 from python.org.")
-                   : Phrase::tr("To run a %1 program, this computer needs %2. Install Red Panda C++, Dev-C++ or Code::Blocks, in a version that includes MinGW.")
+                   : Phrase::tr(
+                         "To run a %1 program, this computer needs %2. Install Red Panda C++, Dev-C++ or Code::Blocks, in a version that includes MinGW.")
                          .with(nameOf(dialect), listOf({missing.begin(), missing.end()}));
     return Phrase::
         tr("To run a %1 program, this computer needs %2. On Debian or Ubuntu: sudo apt install %3")
