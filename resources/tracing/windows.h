@@ -1,5 +1,5 @@
-/* Stands in for the little of this header that a console program uses. On Windows the rest is real.
- */
+/* Stands in for the little of this header that a console program uses.
+   On Windows the rest is real. */
 #pragma once
 
 #include <stdlib.h>

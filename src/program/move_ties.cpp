@@ -100,7 +100,8 @@ std::optional<Recording> tiedToCollectors(const Recording& recording, const Outl
     if (recursive.empty())
         return std::nullopt;
     Recording tied = recording;
-    std::map<int, std::pair<int, int>> collectors; // By time: the call and its act.
+    // The latest first: its call and its act.
+std::map<int, std::pair<int, int>, std::greater<>> collectors;
     for (int call = 0; call < std::ssize(tied.calls); ++call) {
         Activation& made = tied.calls[call];
         const bool isRecursive = isSameFunction(made, tied.calls[recursive[0]]);
@@ -124,9 +125,9 @@ std::optional<Recording> tiedToCollectors(const Recording& recording, const Outl
         (std::ssize(collectors) != moves && 2 * std::ssize(collectors) != moves))
         return std::nullopt;
     const bool inPairs = std::ssize(collectors) < moves;
-    for (auto each = collectors.rbegin(); each != collectors.rend(); ++each) {
-        std::vector<Act>& acts = tied.calls[each->second.first].acts;
-        const auto act = acts.begin() + each->second.second;
+    for (const auto& [time, place] : collectors) {
+        std::vector<Act>& acts = tied.calls[place.first].acts;
+        const auto act = acts.begin() + place.second;
         act->move = --moves;
         if (inPairs)
             acts.insert(act, Act(*act))->move = --moves;

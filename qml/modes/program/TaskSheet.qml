@@ -16,20 +16,18 @@ Sheet {
         color: Colours.muted
     }
     component Choices: Flow {
-        id: choices
-
-        required property list<string> names
+        property alias names: buttons.model
 
         Layout.fillWidth: true
         spacing: Metrics.px(10)
 
         Repeater {
-            model: choices.names.length
+            id: buttons
 
             ActionChoice {
-                required property int index
+                required property string modelData
 
-                row: root.mode.actions.named(choices.names[index])
+                row: root.mode.actions.named(modelData)
             }
         }
     }
@@ -57,7 +55,7 @@ Sheet {
         Choices {
             id: pegs
 
-            visible: root.mode.actions.named(names[0]).offered
+            visible: root.mode.actions.named(root.mode.task.pegCounts[0]).offered
             names: root.mode.task.pegCounts
         }
         Name {
