@@ -28,6 +28,8 @@ Cubic edgeBetween(const TreeNode& parent, const TreeNode& node) {
 }
 
 void addStems(TreeNode& node, const TreePicture& picture, const TreeOptions& options) {
+    // A loop that makes hundreds of moves would have a solid wall of them.
+    constexpr std::size_t kMostStems = 64;
     node.lines.stemsEnd = picture.timelineStart.y();
     const QPointF from(node.box.center().x(), node.box.bottom());
     const qreal turned = std::min(from.y() + 1.2 * options.leastSize, node.lines.stemsEnd);
@@ -36,6 +38,8 @@ void addStems(TreeNode& node, const TreePicture& picture, const TreeOptions& opt
             node.lines.stems.push_back(curveDown(
                 from, {picture.xOfMove(node.begin + part.movesBefore.toDouble() + 1), turned}));
     }
+    if (node.lines.stems.size() > kMostStems)
+        node.lines.stems.clear();
 }
 
 } // namespace

@@ -26,6 +26,18 @@ double closestCalls(const Node& node, double before, std::size_t row, std::vecto
     return closest;
 }
 
+// A student's calls need make no moves, so the moves do not limit how many there are.
+bool hasTooManyCalls(const Node& node) {
+    constexpr int kMostCalls = 300;
+    const std::function<int(const Node&)> callsIn = [&](const Node& call) {
+        int calls = 1;
+        for (const Part& part : call.parts)
+            calls += isDrawnCall(part) ? callsIn(*part.callee) : 0;
+        return calls;
+    };
+    return node.call.written != nullptr && callsIn(node) > kMostCalls;
+}
+
 // The least room for a dot and for a row, in units of the least type. Part of a tree is chosen to
 // be roomier than the whole need be.
 constexpr QSizeF kCellOfWhole(0.65, 1.8);
@@ -39,7 +51,7 @@ bool fitsWhole(const Node& node, QSizeF room, QSizeF cell, const TreeOptions& op
     const qreal row = cell.height() * options.leastSize * std::clamp(options.spacing, 0.7, 1.0);
     if (node.height <= 2)
         return true;
-    if (2 * pitch < dot || node.height * row > room.height())
+    if (2 * pitch < dot || node.height * row > room.height() || hasTooManyCalls(node))
         return false;
     std::vector<double> latest(node.height, -std::numeric_limits<double>::infinity());
     return pitch * closestCalls(node, 0, 0, latest) >= dot;
@@ -121,7 +133,8 @@ Path subtreeRound(const Cursor& cursor, QSizeF room, QSizeF roomOfPart,
                   const TreeOptions& options) {
     const Node* node = &cursor.recursion()->root();
     // What is wrong with a student's program shows only in the whole, however deep that is.
-    const bool isStudents = cursor.recursion()->isRecorded() && node->moves < 64;
+    const bool isStudents =
+        cursor.recursion()->isRecorded() && node->moves < 64 && !hasTooManyCalls(*node);
     if (isStudents || fitsWhole(*node, room, kCellOfWhole, options))
         return {};
     constexpr int kPast = std::numeric_limits<int>::max();

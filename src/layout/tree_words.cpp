@@ -93,7 +93,7 @@ NodePhrases phrasesAsWritten(const Node& node, const TreeOptions& options) {
     const QString first = call.values.empty() ? name : QString::fromStdString(call.values[0].text);
     return {.label = whole.size() > kLongestLabel ? name + "(…)" : whole,
             .bare = first,
-            .count = node.moves > 0 ? movesOf(node) : Phrase(),
+            .count = options.showCounts && node.moves > 0 ? movesOf(node) : Phrase(),
             .spoken = whole};
 }
 

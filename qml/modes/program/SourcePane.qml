@@ -14,7 +14,7 @@ Card {
     readonly property int fontSize: Math.max(Metrics.presenting ? Metrics.caption : Metrics.px(24), Math.min(Metrics.px(30), 2 * (width - 2 * Metrics.gap) / (source.columns + 8)))
     readonly property int gutter: fontSize * (source.text.split("\n").length > 99 ? 2.1 : 1.6)
     readonly property int followed: mode.litLine > 0 && mode.faultyLine === 0 ? mode.litLine : mode.faultyLine
-    readonly property rect faultyBox: edit.implicitHeight + edit.width > 0 ? editor.boxOfLine(mode.faultyLine) : Qt.rect(0, 0, 0, 0)
+    property rect faultyBox
 
     function bringIntoSight(top: real, bottom: real): void {
         const wanted = Math.max(Math.min(view.contentY, top), bottom - view.height);
@@ -42,7 +42,6 @@ Card {
     border.color: edit.activeFocus ? Colours.accent : Colours.outline
     Accessible.name: qsTr("Code", "title")
     onFollowedChanged: following.restart()
-    onFontSizeChanged: following.restart()
 
     SourceEditor {
         id: editor
@@ -55,7 +54,10 @@ Card {
     Soon {
         id: following
 
-        onTriggered: root.showLine(root.followed)
+        onTriggered: {
+            root.faultyBox = editor.boxOfLine(root.mode.faultyLine);
+            root.showLine(root.followed);
+        }
     }
     Flickable {
         id: view
@@ -139,6 +141,7 @@ Card {
             font.pixelSize: root.fontSize
             Accessible.role: Accessible.EditableText
             Accessible.name: qsTr("Code", "title")
+            onImplicitHeightChanged: following.restart()
             onTextChanged: root.source.text = text
             onActiveFocusChanged: holdsTab = false
             onCursorPositionChanged: holdsTab = activeFocus

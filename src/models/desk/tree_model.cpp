@@ -177,6 +177,8 @@ TreeOptions TreeModel::options() {
     const qreal type = unit_ * (1 + zoom_) / 2;
     const qreal least = std::max(kSmallestLegible, std::round(20 * unit_));
     const bool hasMarks = desk().transport()->hasStages() && !isPlan();
+    // The calls of a run that breaks off have not made all of their moves.
+    const bool breaksOff = !isPlan() && !desk().replay().track().lastCall()->atEnd();
     const qreal forButton = 104 * unit_;
     const qreal wholeRun = (isPlan() ? 0 : hasMarks ? 84 : 44) * unit_;
     return {.wording = wording(),
@@ -186,7 +188,7 @@ TreeOptions TreeModel::options() {
             .leastSize = least,
             .spacing = std::min(zoom_, 1.0),
             .zoom = std::max(zoom_, 1.0),
-            .showCounts = desk().showsJudging(),
+            .showCounts = desk().showsJudging() && !breaksOff,
             .openRows = openRows(),
             .corner = isPlan() ? 0 : 196 * unit_,
             .foot = {canOpen() ? forButton : (hasMarks ? 60 : 32) * unit_, 30 * unit_},

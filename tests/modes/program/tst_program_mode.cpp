@@ -155,6 +155,16 @@ private slots:
         QCOMPARE(outputOf(ui).size(), 3);
     }
 
+    void aTreeOfManyCallsWithoutMovesIsShownInPart() {
+        WindowDriver ui;
+        ui.enter("program");
+        modeOf(ui).source()->replace("def f(n):\n    return n < 2 or f(n - 1) + f(n - 2)\nf(15)",
+                                     program::Dialect::Python);
+        run(ui);
+        const TreePicture& tree = modeOf(ui).desk()->tree()->picture();
+        QVERIFY(!tree.isWhole() && tree.nodes.size() > 3 && tree.nodes.size() < 400);
+    }
+
     void aRunThatGoesOnCanBeStoppedWhileTheWindowAnswers() {
         WindowDriver ui;
         ui.enter("program");

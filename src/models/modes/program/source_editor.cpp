@@ -56,7 +56,8 @@ SourceEditor::SourceEditor() {
         });
     placing_.setSingleShot(true);
     connect(&placing_, &QTimer::timeout, this, &SourceEditor::placeLines);
-    connect(this, &SourceEditor::viewChanged, this, &SourceEditor::placeLines);
+    // Not at once, since placing lays the text out, which may change the view again.
+    connect(this, &SourceEditor::viewChanged, &placing_, qOverload<>(&QTimer::start));
 }
 
 void SourceEditor::setDocument(QQuickTextDocument* document) {
@@ -77,9 +78,9 @@ void SourceEditor::placeLines() {
     std::vector<Line> rows;
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
         const QRectF box = text.documentLayout()->blockBoundingRect(block);
-        if (box.top() > view_.bottom())
+        if (box.top() > view_.bottom() + view_.height())
             break;
-        if (box.bottom() >= view_.top())
+        if (box.bottom() >= view_.top() - view_.height())
             rows.push_back({block.blockNumber() + 1, box});
     }
     lines_.assign(std::move(rows));
