@@ -7,8 +7,9 @@
 namespace hanoi::program {
 
 struct Limits {
-    int milliseconds = 5000;       // Beside the time that tracing takes.
-    int toolMilliseconds = 60'000; // For the compiler, and for the debugger.
+    int milliseconds = 5000;        // Beside the time that tracing takes.
+    int toolMilliseconds = 60'000;  // For the compiler, and for the debugger.
+    int traceMilliseconds = 15'000; // After which gdb lets the program run free.
     int megabytes = 1024;
     int outputMegabytes = 8;
     int steps = 5000; // That are traced.

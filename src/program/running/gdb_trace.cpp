@@ -206,7 +206,7 @@ private:
     const Scratch& scratch_;
     const Limits& limits_;
     Guard guard_;
-    QDeadlineTimer tracing_{limits_.toolMilliseconds};
+    QDeadlineTimer tracing_{limits_.traceMilliseconds};
     Execution run_;
     Recorder recorder_;
     Recording::Cut cut_ = Recording::Cut::None;
