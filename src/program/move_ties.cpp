@@ -101,7 +101,7 @@ std::optional<Recording> tiedToCollectors(const Recording& recording, const Outl
         return std::nullopt;
     Recording tied = recording;
     // The latest first: its call and its act.
-std::map<int, std::pair<int, int>, std::greater<>> collectors;
+    std::map<int, std::pair<int, int>, std::greater<>> collectors;
     for (int call = 0; call < std::ssize(tied.calls); ++call) {
         Activation& made = tied.calls[call];
         const bool isRecursive = isSameFunction(made, tied.calls[recursive[0]]);

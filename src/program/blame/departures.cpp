@@ -58,8 +58,8 @@ public:
         }
         noteWrongMoves();
         std::vector<Culprit> found;
-found.reserve(first_.size());
-for (const auto& [site, culprit] : first_)
+        found.reserve(first_.size());
+        for (const auto& [site, culprit] : first_)
             found.push_back(culprit);
         std::ranges::stable_sort(found, {}, &Culprit::time);
         return found;
