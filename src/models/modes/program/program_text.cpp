@@ -1,5 +1,6 @@
 #include "models/modes/program/program_text.h"
 
+#include "files/data_folder.h"
 #include "files/whole_file.h"
 #include "models/common/dialog_paths.h"
 #include "models/desk/role_markup.h"
@@ -8,7 +9,6 @@
 
 #include <QClipboard>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace hanoi {
 
@@ -111,8 +111,7 @@ void ProgramText::readAgain() {
 QUrl ProgramText::suggestedFile() const {
     if (program::dialectOfFile(file_) == dialect_)
         return QUrl::fromLocalFile(file_);
-    return freeFileName(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        "hanoi", u'.' + suffixOf(dialect_));
+    return freeFileName(documentsFolder(), "hanoi", u'.' + suffixOf(dialect_));
 }
 
 void ProgramText::saveAs(const QUrl& url) {
