@@ -26,10 +26,15 @@ SCENES = {
     "classic 5, just won": ("won", "classic", 5),
 }
 SAMPLES = Path(__file__).resolve().parent.parent / "tests/program/samples"
-# Each is a sample, the header in place of its <bits/stdc++.h>, its plain run, and the goal.
-PROGRAMS = (("C++ / a plain compile and run", "streams.cpp", "<iostream>", "g++ -w -g -O0 %s && ./a.out || true", 3),
-            ("C / a plain compile and run", "helper-gbk.c", "", "gcc -w -g -O0 -Dscanf_s=scanf %s && ./a.out || true", None),
-            ("Python / a plain run", "prompt.py", "", "exec python3 %s", 5))
+PLAIN_CPP = "g++ -w -g -O0 %s && ./a.out || true"
+# Each is a sample, a piece of its text with what replaces that, its plain run, and the goal.
+PROGRAMS = (("C++ with `<iostream>` / a plain compile and run", "streams.cpp",
+             (b"<bits/stdc++.h>", b"<iostream>"), PLAIN_CPP, 3),
+            ("C++ with `<cstdio>` / a plain compile and run", "letters-from-input.cpp",
+             (b"f(n, a, b, c);", b"f(n, 'A', 'C', 'B');"), PLAIN_CPP, 3),
+            ("C / a plain compile and run", "helper-gbk.c", (b"", b""),
+             "gcc -w -g -O0 -Dscanf_s=scanf %s && ./a.out || true", None),
+            ("Python / a plain run", "prompt.py", (b"", b""), "exec python3 %s", 5))
 
 
 @contextmanager
@@ -107,9 +112,9 @@ def program_goals():
             subprocess.run(script, shell=True, cwd=folder, input=b"3\n", capture_output=True, check=True)
             return time.perf_counter() - began
 
-        for name, file, header, plainly, goal in PROGRAMS:
+        for name, file, change, plainly, goal in PROGRAMS:
             source = (SAMPLES / f"{file}.txt").read_bytes()
-            Path(folder, file).write_bytes(source.replace(b"<bits/stdc++.h>", header.encode()))
+            Path(folder, file).write_bytes(source.replace(*change))
             turns = [(run(WINDOW, "run", "classic", 3, f"{folder}/{file}").figure, seconds(plainly % file) * 1000)
                      for _ in range(9)]
             row(f"Run to first step, {name}", *map(statistics.median, zip(*turns)), "ms", goal)

@@ -63,7 +63,7 @@ int __wrap_nanosleep(void) __attribute__((alias("hanoilab_no_pause")));
 
 #ifndef _WIN32
 /* Its %c, %s and %[ are each followed by a size, which scanf must not be given. */
-static int scanf_s(const char* format, ...) {
+static __inline__ int scanf_s(const char* format, ...) {
     void* to[8] = {0};
     int count = 0;
     const char* at = format;

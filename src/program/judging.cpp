@@ -77,9 +77,10 @@ public:
         trial_.judgement.reset();
         bool isClear = true;
         // With its input cut short, a program may print only a prompt that passes for one move.
-        const bool isOnlyAPrompt =
-            trial_.metEndOfInput && recursiveFunctions(recording_, outline_).empty() &&
-            !report.judgements.empty() && report.judgements[0].legalMoves == 0;
+        const bool isOnlyAPrompt = trial_.metEndOfInput && !report.judgements.empty() &&
+                                   report.judgements[0].legalMoves == 0 &&
+                                   report.reading->runs[0].moves.size() == 1 &&
+                                   recursiveFunctions(recording_, outline_).empty();
         if (!report.judgements.empty() && !isOnlyAPrompt) {
             isClear = takeMoves(report);
             sizeIsKnown = sizeIsKnown || report.reading->runs[0].size > 0;

@@ -83,6 +83,11 @@ bool Outline::returnsASum(int line) const {
     return code(line).contains(sum);
 }
 
+bool Outline::counts(int line) const {
+    static const QRegularExpression counting(R"(\breturn\b[\s(]*[1-9]|\+\+|\+=?\s*[1-9])");
+    return code(line).contains(counting);
+}
+
 int Outline::selfCalls(const Activation& call) const {
     const QRegularExpression pattern = callOf(call.function);
     const int head = headOf(call);

@@ -23,6 +23,8 @@ public:
     bool collects(int line) const;
     // Whether it returns lists joined, which may put what was collected in another order.
     bool returnsASum(int line) const;
+    // Whether it adds to a count, or returns one that is not 0.
+    bool counts(int line) const;
     // How often the function's body calls it.
     int selfCalls(const Activation& call) const;
     // The other lines of the function that set a variable which this line hands to a call.

@@ -3,7 +3,7 @@
 namespace hanoi {
 
 Worker::Worker(Complaint complain) : complain_(std::move(complain)) {
-    constexpr int kGrace = 200;
+    constexpr int kGrace = 400;
     grace_.setSingleShot(true);
     grace_.setInterval(kGrace);
     connect(&grace_, &QTimer::timeout, this, &Worker::progressed);

@@ -159,6 +159,7 @@ private slots:
         add(kPlainProgram, "'->', c", "'->', b", "move 5");
         add(kPlainProgram, "print(n,", "print('disc', 1,", "move 5");
         add(kPlainProgram, "n == 0", "n == 1", "base-case 2");
+        add(kPlainProgram, "n == 0:\n        return", "n == 1:\n        return 1", "base-case 0");
         add(kPlainProgram, "n == 0", "n < 0", "base-case 2");
         add(kPlainProgram, "'B', 'C'", "'C', 'B'", "top-call 7");
         add(kPlainProgram, "')),", "')) - 1,", "top-call 7");
@@ -216,6 +217,16 @@ private slots:
                         .replace("hanoi(int(input('n = '))", "n = int(input())\nhanoi(3"));
         QCOMPARE(trial.verdict(), "optimal");
         QCOMPARE(trial.failsAt, 4);
+    }
+
+    void aLoopThatReadsToTheEndOfItsInputIsJudgedFromItsFirstMove() {
+        const program::Trial trial = trialOf(R"(#include <stdio.h>
+int main() {
+    for (int n; scanf("%d", &n) != EOF;)
+        for (int m = 1; m < 1 << n; m++)
+            printf("%c -> %c\n", "ABC"[((m | m - 1) + 1) % 3], "ABC"[(m & m - 1) % 3]);
+})");
+        QCOMPARE(trial.verdict(), "illegal");
     }
 
     void pegsThatTheReaderDoesNotKnowAreTakenFromTheTrace() {

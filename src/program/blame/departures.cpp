@@ -259,8 +259,7 @@ private:
             noteOwn(conduct, Slip::Extra, ProgramPart::Base, conduct.moves[wanted.size()].time);
         else if (seesMoves_ && conduct.ended && made < std::ssize(wanted))
             noteOwn(conduct, made == 0 ? Slip::SkipsItsMove : Slip::Missing, ProgramPart::Base,
-                    *conduct.ended,
-                    made == 0 ? lineOfTestTaken(evidence_, conduct.call, *conduct.ended) : 0);
+                    *conduct.ended, made == 0 ? lineOfIdleBaseCase(evidence_, conduct.call) : 0);
     }
 
     // Round calls that have no discs, the order does not matter.

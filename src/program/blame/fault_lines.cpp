@@ -114,6 +114,15 @@ int lineOfTestTaken(const Evidence& evidence, int call, int time) {
     return line;
 }
 
+int lineOfIdleBaseCase(const Evidence& evidence, int call) {
+    const Activation& made = evidence.recording.calls[call];
+    const int test = lineOfTestTaken(evidence, call, std::numeric_limits<int>::max());
+    const bool counts = std::ranges::any_of(made.acts, [&](const Act& act) {
+        return act.line >= test && evidence.outline.counts(act.line);
+    });
+    return counts ? 0 : test;
+}
+
 int lineOfTestOn(const Evidence& evidence, int call, int parameter) {
     const Activation& made = evidence.recording.calls[call];
     std::set<int> lines;

@@ -15,6 +15,8 @@ int lineOfWrongTask(const Evidence& evidence, const Roles& roles, const Culprit&
 int lineOfIdleCall(const Evidence& evidence, int call);
 // The last test that the call made before this time.
 int lineOfTestTaken(const Evidence& evidence, int call, int time);
+// The test of a base case that makes no move, unless it counts one: then only the move is missing.
+int lineOfIdleBaseCase(const Evidence& evidence, int call);
 // The one test in the call that looks at this parameter.
 int lineOfTestOn(const Evidence& evidence, int call, int parameter);
 

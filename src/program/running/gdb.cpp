@@ -29,12 +29,15 @@ QString withoutEscapes(const QString& text, bool keepsOthers) {
 
 Gdb::Gdb(const Scratch& scratch, const Limits& limits)
     : process_({.program = pathOf(Tool::Gdb),
-                .arguments = {"--nx", "--quiet", "--interpreter=mi2"},
+                // Its scripts are not needed, and loading them is half of its start.
+                .arguments = {"--nx", "--quiet", "--interpreter=mi2", "--data-directory=."},
                 .folder = scratch.path(),
                 .input = "input",
                 .converses = true,
                 .megabytes = limits.megabytes,
-                .environment = {"SHELL=/bin/sh", "DEBUGINFOD_URLS=", "LANGUAGE=C"}}) {}
+                // With the last of these set, gdb's Python makes it write a byte at a time.
+                .environment = {"SHELL=/bin/sh", "DEBUGINFOD_URLS=", "LANGUAGE=C",
+                                "PYTHONUNBUFFERED="}}) {}
 
 QString Gdb::awaitLine(const QByteArrayList& starts) {
     while (!stopped_) {
@@ -63,12 +66,14 @@ QString Gdb::resume(const QByteArray& command) {
     return awaitLine({"*stopped", "2^error"});
 }
 
-QStringList fieldsOf(const QString& record, const QString& name) {
-    static const QRegularExpression field(R"re(([\w-]+)="((?:[^"\\]|\\.)*+)")re");
+QStringList fieldsOf(const QString& record, const QString& name, qsizetype most) {
+    static const QRegularExpression field(R"re(([\w-]++)="((?:[^"\\]++|\\.)*+)")re");
     QStringList values;
     for (const QRegularExpressionMatch& match : field.globalMatch(record)) {
         if (match.capturedView(1) == name)
             values.append(withoutEscapes(match.captured(2), false));
+        if (values.size() == most)
+            break;
     }
     return values;
 }

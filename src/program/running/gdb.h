@@ -31,9 +31,9 @@ private:
 };
 
 // The text of each `name="…"` in a record.
-QStringList fieldsOf(const QString& record, const QString& name);
+QStringList fieldsOf(const QString& record, const QString& name, qsizetype most = -1);
 inline QString fieldOf(const QString& record, const QString& name) {
-    return fieldsOf(record, name).value(0);
+    return fieldsOf(record, name, 1).value(0);
 }
 // A value as gdb prints it, put as the student would write it: 'A' for `65 'A'`.
 Given givenByGdb(const QString& parameter, const QString& value);

@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <map>
 #include <set>
 
 namespace hanoi::program {
@@ -43,17 +44,20 @@ private:
         int depth;
         quint64 address;
         bool hasArguments = false;
+        bool returnIsWatched = false;
     };
 
     qsizetype mostOutput() const { return qsizetype{limits_.outputMegabytes} << 20; }
 
     QString start() {
         guard_.restart(limits_.toolMilliseconds);
-        // Reading the symbols of the C++ library would take longer than all the rest.
-        gdb_.ask({"-gdb-set auto-solib-add off", "-gdb-set auto-load python-scripts off",
-                  "-gdb-set breakpoint always-inserted on", "-gdb-set print frame-arguments none",
-                  "-gdb-set print static-members off", "-gdb-set print elements 40",
-                  "-gdb-set print max-depth 4", "-gdb-set print null-stop on",
+        // Reading the symbols of the libraries, or the loader's debugging file, would take longer
+        // than all the rest.
+        gdb_.ask({"-gdb-set auto-solib-add off", "-gdb-set debug-file-directory",
+                  "-gdb-set auto-load python-scripts off", "-gdb-set breakpoint always-inserted on",
+                  "-gdb-set print frame-arguments none", "-gdb-set print static-members off",
+                  "-gdb-set print elements 40", "-gdb-set print max-depth 4",
+                  "-gdb-set print null-stop on", "-gdb-set print frame-info location",
                   "-gdb-set charset UTF-8", "-file-exec-and-symbols program", kRedirection,
                   "-break-insert -t main"});
         QString stop = gdb_.resume("-exec-run");
@@ -80,8 +84,23 @@ private:
     // callee's.
     void watchReturn() {
         const QString caller = gdb_.ask({"-stack-list-frames --no-frame-filters 1 1"});
-        if (const QString address = fieldOf(caller, "addr"); isHers(caller) && isNewPlace(address))
+        if (!isHers(caller))
+            return;
+        const QString address = fieldOf(caller, "addr");
+        levels_.back().returnIsWatched = true;
+        changesDepth_[address.toULongLong(nullptr, 0)] = true;
+        if (isNewPlace(address))
             gdb_.ask({"-break-insert *" + address.toUtf8()});
+    }
+
+    // Most stops are at a place that no call and no return has ever led to, and need no question.
+    int depthAtStop() {
+        const auto [place, isFirstVisit] = changesDepth_.try_emplace(latestAddress_, false);
+        if (!isFirstVisit && !place->second && levels_.back().returnIsWatched)
+            return levels_.back().depth;
+        const int depth = fieldOf(gdb_.ask({"-stack-info-depth"}), "depth").toInt();
+        place->second = place->second || levels_.empty() || depth != levels_.back().depth;
+        return depth;
     }
 
     bool isHers(const QString& frame) const {
@@ -113,7 +132,7 @@ private:
         recorder_.printed(printedAtStop_);
         if (tracing_.hasExpired())
             return cutOff(Recording::Cut::Steps);
-        const int depth = fieldOf(gdb_.ask({"-stack-info-depth"}), "depth").toInt();
+        const int depth = depthAtStop();
         const int line = fieldOf(stop, "line").toInt();
         const bool begins = entries_.contains(latestAddress_);
         for (; levels_.size() > 1 && levels_.back().depth >= depth + (begins ? 0 : 1);
@@ -213,6 +232,7 @@ private:
     std::vector<Level> levels_;
     std::set<quint64> places_;  // That have a breakpoint.
     std::set<quint64> entries_; // Those at which a function begins.
+    std::map<quint64, bool> changesDepth_;
     int steps_ = 0;
     qsizetype printedAtStop_ = 0;
     quint64 latestAddress_ = 0;

@@ -30,6 +30,7 @@ public:
         arguments_ = {"-g",
                       "-O0",
                       "-w",
+                      "-pipe",
                       "-fmax-errors=1",
                       "-fdiagnostics-color=never",
                       "-include",
@@ -63,9 +64,11 @@ public:
         if (!scratch_.failure().isEmpty())
             return {.ending = Ending::NotRun, .message = scratch_.failure()};
         std::optional<Gdb> gdb;
-        if (limits.steps > 0)
-            gdb.emplace(scratch_, limits);
-        if (auto failure = compile(limits, progress))
+        const auto startGdb = [&] {
+            if (limits.steps > 0)
+                gdb.emplace(scratch_, limits);
+        };
+        if (auto failure = compile(limits, progress, startGdb))
             return *failure;
         if (!gdb)
             return runPlainly(limits, progress);
@@ -76,12 +79,14 @@ public:
 
 private:
     // Why it did not succeed, if it did not.
-    std::optional<Execution> finish(const Command& command, const Limits& limits,
-                                    const Progress& progress) {
+    std::optional<Execution> finish(
+        const Command& command, const Limits& limits, const Progress& progress,
+        const std::function<void()>& meanwhile = [] {}) {
         const Guard guard(scratch_, limits, progress);
         Process process(command);
         if (const QString why = process.whyNotStarted(); !why.isEmpty())
             return Execution{.ending = Ending::NotRun, .message = why};
+        meanwhile();
         while (!process.waitForEnd(kGlance)) {
             if (const auto stopped = guard.reasonToStop())
                 return Execution{*stopped};
@@ -89,16 +94,19 @@ private:
         return process.hasSucceeded() ? std::nullopt : std::optional(Execution{Ending::Crashed});
     }
 
-    std::optional<Execution> compile(const Limits& limits, const Progress& progress) {
-        if (std::exchange(isCompiled_, true))
+    std::optional<Execution> compile(const Limits& limits, const Progress& progress,
+                                     const std::function<void()>& meanwhile) {
+        if (std::exchange(isCompiled_, true)) {
+            meanwhile();
             return std::nullopt;
+        }
         auto failure = finish({.program = pathOf(isCpp_ ? Tool::Gxx : Tool::Gcc),
                                .arguments = arguments_,
                                .folder = scratch_.path(),
                                .errors = "errors",
                                .megabytes = 2 * limits.megabytes,
                                .environment = {"LC_ALL=C", "TMPDIR=" + scratch_.path()}},
-                              {.milliseconds = limits.toolMilliseconds}, progress);
+                              {.milliseconds = limits.toolMilliseconds}, progress, meanwhile);
         if (failure && failure->ending == Ending::Crashed)
             return refusalIn(QString::fromUtf8(scratch_.read("errors", 1 << 20)), file_);
         if (failure && failure->ending == Ending::OutOfTime)
