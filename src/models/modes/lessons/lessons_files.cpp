@@ -1,5 +1,6 @@
 #include "files/data_folder.h"
 #include "files/whole_file.h"
+#include "lesson/compiler.h"
 #include "models/common/dialog_paths.h"
 #include "models/modes/lessons/lessons_mode.h"
 #include "print/handout.h"
