@@ -62,7 +62,7 @@ function(hanoi_add_test_program program headers)
     # In a batch GCC takes each source for a header, whose unnamed namespace others might see.
     target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     target_include_directories(${program} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(${program} PRIVATE Qt6::Test ${of_LIBRARIES})
+    target_link_libraries(${program} PRIVATE Qt6::Test hanoi_options ${of_LIBRARIES})
     target_compile_definitions(${program} PRIVATE HANOI_TESTS="${drive}${CMAKE_CURRENT_SOURCE_DIR}"
         HANOI_CLI="${drive}$<TARGET_FILE:hanoilab-cli>" PYTHON="${python}")
     add_dependencies(${program} hanoilab-cli)
@@ -87,7 +87,7 @@ hanoi_add_test_program(drawing_tests quick FOLDERS layout paint print
     LIBRARIES hanoi_print hanoi_program Qt6::Quick Qt6::Svg)
 
 hanoi_add_test_program(window_tests quick FOLDERS models modes monkey window work
-    LIBRARIES hanoi_options hanoi_window Qt6::QuickTest)
+    LIBRARIES hanoi_window Qt6::QuickTest)
 file(GLOB driver CONFIGURE_DEPENDS support/*.cpp)
 target_sources(window_tests PRIVATE ${driver})
 target_compile_definitions(window_tests PRIVATE

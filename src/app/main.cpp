@@ -4,6 +4,7 @@
 #include "files/whole_file.h"
 #include "models/modes/check/check_mode.h"
 #include "options/console.h"
+#include "options/runtime.h"
 #include "window/main_window.h"
 #include "window/wake_lock.h"
 
@@ -81,11 +82,7 @@ int openWindow(Application& application, const Arguments& arguments, const Launc
     return failure.isEmpty() ? 0 : refuse(arguments, failure);
 }
 
-} // namespace
-} // namespace hanoi
-
-int main(int argc, char* argv[]) {
-    using namespace hanoi;
+int start(int argc, char** argv) {
     auto console = std::make_optional<Console>();
     const Arguments arguments(programArguments("hanoilab", argc, argv), windowFlags(), true);
     if (!arguments.error().isEmpty())
@@ -107,4 +104,11 @@ int main(int argc, char* argv[]) {
     QGuiApplication::setDesktopFileName("hanoilab");
     Application application(argc, argv);
     return openWindow(application, arguments, *launch);
+}
+
+} // namespace
+} // namespace hanoi
+
+int main(int argc, char* argv[]) {
+    return hanoi::leaveWith(hanoi::start(argc, argv));
 }

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "options/console.h"
+#include "options/runtime.h"
 #include "text/numbers.h"
 
 namespace hanoi::cli {
@@ -108,7 +109,7 @@ int main(int argc, char* argv[]) {
     output.flush();
     if (const auto failure = output.failure()) {
         refuse(arguments, Phrase::tr("The output could not be written: %1").with(*failure));
-        return 1;
+        return leaveWith(1);
     }
-    return status;
+    return leaveWith(status);
 }

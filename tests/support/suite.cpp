@@ -1,5 +1,7 @@
 #include "support/suite.h"
 
+#include "options/runtime.h"
+
 #include <QFileInfo>
 #include <iostream>
 
@@ -25,5 +27,5 @@ int main(int count, char** arguments) {
         return 2;
     }
     arguments[1] = arguments[0];
-    return suite->second(count - 1, arguments + 1);
+    return hanoi::leaveWith(suite->second(count - 1, arguments + 1));
 }
