@@ -116,7 +116,7 @@ private slots:
     void everyListGivesItsRows() {
         QFETCH(QStringList, arguments);
         QFETCH(QStringList, rows);
-        if (arguments.last().endsWith("-gbk.txt"))
+        if (hanoi::isNotUnicode(contents(arguments.last())))
             HANOI_NEEDS_GB18030();
         const Outcome outcome = check(arguments);
         QStringList found;

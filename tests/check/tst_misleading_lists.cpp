@@ -14,6 +14,16 @@ class TestMisleadingLists : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachFileGetsItsVerdicts_data() {
+        QTest::addColumn<QStringList>("cells");
+        const QDir folder(HANOI_TESTS "/check/awkward");
+        const QStringList rows =
+            QString(contents(folder.filePath("expected.tsv"))).trimmed().split(u'\n').mid(1);
+        QCOMPARE(rows.size(), folder.entryList({"*.txt"}).size());
+        for (const QString& row : rows)
+            QTest::newRow(qPrintable(row.section(u'\t', 0, 0))) << row.split(u'\t');
+    }
+
     // A final ? in the table allows a refusal, whose cause is given here.
     void eachFileGetsItsVerdicts() {
         const QMap<QString, QString> causes{
@@ -24,24 +34,20 @@ private slots:
             {"windows-1252.txt", "save it as UTF-8"},
             {"garbled-by-the-console.txt", "shows only one peg"},
             {"traceback.txt", "its recursion never stops"}};
-        const QDir folder(HANOI_TESTS "/check/awkward");
-        const QStringList rows =
-            QString(contents(folder.filePath("expected.tsv"))).trimmed().split(u'\n').mid(1);
-        QCOMPARE(rows.size(), folder.entryList({"*.txt"}).size());
-        for (const QString& row : rows) {
-            QStringList cells = row.split(u'\t');
-            const auto report = checkedWith(contents(folder.filePath(cells[0])), cells[1]);
-            QStringList verdicts;
-            for (const check::Judgement& run : report.judgements)
-                verdicts.append(idOf(run.verdict));
-            const QByteArray context = (cells[0] + ": " + outcomeOf(report)).toUtf8();
-            if (causes.contains(cells[0])) {
-                QVERIFY2(cells[2].endsWith(u'?') || cells[2] == "unreadable", context);
-                QVERIFY2(verdicts.isEmpty() && context.contains(causes[cells[0]].toUtf8()),
-                         context);
-            } else {
-                QVERIFY2(verdicts.join(u' ') == cells[2].remove(u'?'), context);
-            }
+        QFETCH(QStringList, cells);
+        const QByteArray bytes = contents(HANOI_TESTS "/check/awkward/" + cells[0]);
+        if (isNotUnicode(bytes))
+            HANOI_NEEDS_GB18030();
+        const auto report = checkedWith(bytes, cells[1]);
+        QStringList verdicts;
+        for (const check::Judgement& run : report.judgements)
+            verdicts.append(idOf(run.verdict));
+        const QByteArray outcome = outcomeOf(report).toUtf8();
+        if (causes.contains(cells[0])) {
+            QVERIFY(cells[2].endsWith(u'?') || cells[2] == "unreadable");
+            QVERIFY2(verdicts.isEmpty() && outcome.contains(causes[cells[0]].toUtf8()), outcome);
+        } else {
+            QVERIFY2(verdicts.join(u' ') == cells[2].remove(u'?'), outcome);
         }
     }
 

@@ -174,8 +174,9 @@ private slots:
         QProcess solver;
         QProcess reader; // Another copy of the program, which exits without reading.
         solver.setStandardOutputProcess(&reader);
-        solver.start(HANOI_CLI, {"solve", "-n", "64"});
+        // Started second, the solver cannot inherit the reader's end of the pipe on Windows.
         reader.start(HANOI_CLI, {"--version"});
+        solver.start(HANOI_CLI, {"solve", "-n", "64"});
         QCOMPARE(finish(reader).status, 0);
         const Finished run = finish(solver);
         QCOMPARE(run.status, 0);

@@ -216,7 +216,7 @@ private slots:
     }
 
     void aFailedWriteKeepsTheOldFile() {
-        if (!QFile::exists("/bin/sh"))
+        if (QSysInfo::productType() == "windows")
             QSKIP("It takes a shell to limit the size of a file.");
         const Finished run = runProgram(
             "/bin/sh",

@@ -2,6 +2,7 @@
 
 #include <QProcess>
 #include <QStandardPaths>
+#include <QStringConverter>
 
 // Wine has only the tools that it is given. Anywhere else a missing one fails its test.
 #ifdef HANOI_UNDER_WINE
@@ -15,6 +16,10 @@
 #endif
 
 namespace hanoi {
+
+inline bool isNotUnicode(const QByteArray& bytes) {
+    return !bytes.isValidUtf8() && !QStringConverter::encodingForData(bytes);
+}
 
 struct Finished {
     int status; // -1 if it crashed, hung or never started.

@@ -62,13 +62,15 @@ Result<QByteArray, Phrase> load(const QString& path) {
     QFile file(path);
     const bool isOpen =
         path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly);
-    if (isOpen && file.size() > kMaxFileBytes)
+    // A pipe has no size, and on Windows asking for one is an error. It is read in blocks to just
+    // past the limit, which `decode` refuses.
+    const qint64 whole = isOpen && !file.isSequential() ? file.size() : 0;
+    if (whole > kMaxFileBytes)
         return tooLarge();
-    // A pipe has no size, so it is read in blocks to just past the limit, which `decode` refuses.
     QByteArray bytes;
     for (qsizetype size = -1; isOpen && size < bytes.size() && bytes.size() <= kMaxFileBytes;) {
         size = bytes.size();
-        bytes += file.read(std::max(file.size() - size, kBlock));
+        bytes += file.read(std::max(whole - size, kBlock));
     }
     if (file.error() != QFile::NoError)
         return Phrase::tr("The file could not be read: %1").with(file.errorString());
