@@ -95,8 +95,9 @@ void print(const Mark& mark, bool withReading, Output& output) {
         return;
     output.line(indent + mark.reading);
     if (!mark.skipped.empty())
-        output.line(indent +
-                    Phrase::tr("Lines without a move: %1.").with(listOfLines(mark.skipped)));
+        output.line(indent + Phrase::tr("There is no move on line(s) %1.", nullptr,
+                                        static_cast<int>(mark.skipped.size()))
+                                 .with(listOfLines(mark.skipped)));
 }
 
 void printSummary(const std::vector<Mark>& marks, int optimal, const Setting& task,

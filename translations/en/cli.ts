@@ -10,5 +10,12 @@
             <numerusform>It is sound: %1 pages, %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There is no move on line(s) %1.</source>
+        <translation>
+            <numerusform>There is no move on line %1.</numerusform>
+            <numerusform>There is no move on lines %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

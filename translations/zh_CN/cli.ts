@@ -128,10 +128,6 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>Lines without a move: %1.</source>
-        <translation>不含步骤的行：%1。</translation>
-    </message>
-    <message>
         <source>Optimal: %1 of %2.</source>
         <translation>共 %2 份，其中 %1 份最优。</translation>
     </message>
@@ -272,6 +268,12 @@
     <message>
         <source>what the program reads, with {n} for the size; the size alone if left out</source>
         <translation>程序读入的内容，用 {n} 代表规模；省略时只给规模</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no move on line(s) %1.</source>
+        <translation>
+            <numerusform>不含步骤的行号：%1。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>
