@@ -29,10 +29,6 @@ std::optional<Diagnosis> diagnoseUnsized(const MoveList& list, const Problem& pr
     return diagnoseAt(list, problem, std::nullopt);
 }
 
-bool isSameBug(const Diagnosis& one, const Diagnosis& other) {
-    return one.finding == other.finding;
-}
-
 Phrase nameOf(const Diagnosis& diagnosis) {
     return diagnosis.finding.name;
 }

@@ -25,8 +25,6 @@ std::optional<Diagnosis> diagnose(const MoveList& list, const Problem& problem);
 // that was found at that size, and has the program's own in `discs`.
 std::optional<Diagnosis> diagnoseUnsized(const MoveList& list, const Problem& problem);
 
-// Whatever their sizes. Then `nameOf` and `explain` say the same of both.
-bool isSameBug(const Diagnosis& one, const Diagnosis& other);
 // A few words, for a table.
 Phrase nameOf(const Diagnosis& diagnosis);
 // What is wrong, in the terms of the student's own program.

@@ -87,10 +87,9 @@ public:
         } else {
             run.replay();
         }
-        const bool saysNoMoves = report.whyUnreadable.brief(Language::English)
-                                     .startsWith(check::noMovesFound().brief(Language::English));
-        trial_.whyUnreadable =
-            saysNoMoves || recording_.output.trimmed().isEmpty() ? Phrase() : report.whyUnreadable;
+        const bool hasNoMoves =
+            report.whyUnreadable == check::noMovesFound() || recording_.output.trimmed().isEmpty();
+        trial_.whyUnreadable = hasNoMoves ? Phrase() : report.whyUnreadable;
         run.overflows = trial_.ending == Ending::Overflow;
         run.isRight = trial_.verdict() == "optimal";
         const auto collected =

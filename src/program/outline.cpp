@@ -11,10 +11,23 @@ QRegularExpression inAnyScript(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
 }
 
-// Not a method of the same name on another object.
-QRegularExpression callOf(const QString& function) {
-    return inAnyScript(R"((?:\bself\.|\bthis->|(?<![\w.>])))" +
-                       QRegularExpression::escape(function) + R"(\s*\()");
+qsizetype countOf(const QString& name, const QRegularExpression& pattern, const QString& text) {
+    qsizetype count = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
+        count += match.capturedView(1) == name ? 1 : 0;
+    return count;
+}
+
+bool hasWord(const QString& text, const QString& name) {
+    static const QRegularExpression word = inAnyScript(R"((\w+))");
+    return countOf(name, word, text) > 0;
+}
+
+// Not of a method with the same name on another object.
+qsizetype callsOf(const QString& function, const QString& text) {
+    static const QRegularExpression call =
+        inAnyScript(R"((?:\bself\.|\bthis->|(?<![\w.>]))(\w+)\s*\()");
+    return countOf(function, call, text);
 }
 
 qsizetype indentOf(const QString& line) {
@@ -35,7 +48,7 @@ Outline::Outline(const Source& source)
 }
 
 bool Outline::mentions(int line, const QString& name) const {
-    return code(line).contains(inAnyScript("\\b" + QRegularExpression::escape(name) + "\\b"));
+    return hasWord(code(line), name);
 }
 
 bool Outline::isTest(int line) const {
@@ -69,7 +82,7 @@ int Outline::endOfBody(int head) const {
 }
 
 bool Outline::callsItself(const Activation& call, int line) const {
-    return line != headOf(call) && code(line).contains(callOf(call.function));
+    return line != headOf(call) && callsOf(call.function, code(line)) > 0;
 }
 
 bool Outline::collects(int line) const {
@@ -89,27 +102,25 @@ bool Outline::counts(int line) const {
 }
 
 int Outline::selfCalls(const Activation& call) const {
-    const QRegularExpression pattern = callOf(call.function);
     const int head = headOf(call);
-    qsizetype count = code(head).contains(pattern) ? -1 : 0;
+    qsizetype count = callsOf(call.function, code(head)) > 0 ? -1 : 0;
     for (int line = head, end = endOfBody(head); line <= end; ++line)
-        count += code(line).count(pattern);
+        count += callsOf(call.function, code(line));
     return static_cast<int>(count);
 }
 
 std::vector<int> Outline::settersFor(const Activation& call, int line) const {
     static const QRegularExpression setting = inAnyScript(
         R"((\w+)\s*(?:[-+*^]?=(?!=)|--|\+\+)|(?:--|\+\+)(\w+)|^\s*(\w+)\s*,[\w\s,]*=(?!=)|\bswap\s*\(\s*(\w+))");
-    const QRegularExpression selfCall = callOf(call.function);
     const QString handed = code(line).section(u'(', 1);
     std::vector<int> setters;
     const int head = headOf(call);
     for (int other = head + 1, end = endOfBody(head); other <= end; ++other) {
-        if (other == line || code(other).contains(selfCall))
+        if (other == line || callsOf(call.function, code(other)) > 0)
             continue;
         for (const QRegularExpressionMatch& match : setting.globalMatch(code(other))) {
             const QString name = match.captured(match.lastCapturedIndex());
-            if (handed.contains(inAnyScript("\\b" + name + "\\b"))) {
+            if (hasWord(handed, name)) {
                 setters.push_back(other);
                 break;
             }

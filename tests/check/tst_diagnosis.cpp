@@ -183,8 +183,9 @@ private slots:
     void oneBugIsTheSameAtEverySize() {
         const Program early{.order = MoveOrder::Before};
         const Diagnosis diagnosis = *diagnosisOf(early, 3);
-        QVERIFY(isSameBug(diagnosis, *diagnosisOf(early, 12)));
-        QVERIFY(!isSameBug(diagnosis, *diagnosisOf({.order = MoveOrder::After}, 3)));
+        QVERIFY(explain(diagnosis) == explain(*diagnosisOf(early, 12)));
+        QVERIFY(nameOf(diagnosis) == nameOf(*diagnosisOf(early, 12)));
+        QVERIFY(nameOf(diagnosis) != nameOf(*diagnosisOf({.order = MoveOrder::After}, 3)));
         QCOMPARE(nameOf(diagnosis).brief(Language::English), "move: too early");
     }
 };

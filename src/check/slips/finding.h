@@ -10,8 +10,6 @@ struct Finding {
     std::vector<ProgramPart> parts;
     Phrase name;
     Phrase words;
-
-    bool operator==(const Finding&) const = default;
 };
 
 } // namespace hanoi::check
