@@ -29,14 +29,26 @@ int discsLabelled(const MoveList& list) {
     return (list.numbering.fromLargest ? highest : unbroken) * (list.numbering.twinsShare ? 2 : 1);
 }
 
-bool isLegal(const Problem& problem, const MoveList& list) {
+// The index of the first move that cannot be made, if there is one.
+std::optional<std::size_t> firstIllegal(const Problem& problem, const MoveList& list) {
     Position position = problem.start;
-    auto listed = list.moves.begin();
+    std::size_t made = 0;
     const auto next = [&] {
-        return listed == list.moves.end() ? std::nullopt
-                                          : std::optional(Move{0, listed->from, listed->to});
+        return made == list.moves.size()
+                   ? std::nullopt
+                   : std::optional(Move{0, list.moves[made].from, list.moves[made].to});
     };
-    return !makeMoves(*problem.rules, position, next, [&](Move) { ++listed; });
+    return makeMoves(*problem.rules, position, next, [&](Move) { ++made; }) ? std::optional(made)
+                                                                            : std::nullopt;
+}
+
+// What a list takes after an illegal move says little of the board, and its length says more.
+int unlabelledSize(const Setting& setting, const MoveList& list, int taken) {
+    const std::optional<int> meant = sizeTaking(setting.frame, list.moves.size());
+    if (!meant || *meant == taken || taken > kMaxSize)
+        return taken;
+    const auto fault = firstIllegal(resized(setting, taken), list);
+    return fault && fault == firstIllegal(resized(setting, *meant), list) ? *meant : taken;
 }
 
 int towerSize(const Setting& setting, const MoveList& list) {
@@ -45,9 +57,9 @@ int towerSize(const Setting& setting, const MoveList& list) {
     const int labelled = sizeFor(setting, discsLabelled(list));
     // Labels that stop short of the discs that really move are themselves the mistake.
     if (labelled >= taken ||
-        (labelled > 1 && (taken > kMaxSize || !isLegal(resized(setting, taken), list))))
+        (labelled > 1 && (taken > kMaxSize || firstIllegal(resized(setting, taken), list))))
         return std::max(labelled, 1);
-    return taken;
+    return unlabelledSize(setting, list, taken);
 }
 
 int ringCount(const Setting& /*setting*/, const MoveList& list) {

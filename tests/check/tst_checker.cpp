@@ -206,6 +206,17 @@ private slots:
         QCOMPARE(verdicts(checked("A->C", {.start = "3,2,1//"})), "unfinished");
     }
 
+    void movesAfterAnIllegalOneInventNoDisc() {
+        const Judgement slip = checked("A->C\nA->B\nC->B\nA->C\nB->C\nB->C\nA->C").judgements.at(0);
+        QCOMPARE(slip.problem.variant.size, 3);
+        QCOMPARE(slip.detour->move, 5U);
+        QCOMPARE(slip.fault->move, 6U);
+        // This is as long, but it solves two discs legally.
+        const Judgement legal =
+            checked("A->B\nB->C\nA->B\nC->A\nB->C\nA->B\nB->C").judgements.at(0);
+        QCOMPARE(legal.problem.variant.size, 2);
+    }
+
     void pastATableNoDetourIsClaimed() {
         const Problem problem = *resolve({.puzzle = "multi-peg", .size = "14", .pegs = "5"});
         std::vector<Move> moves{{1, 0, 1}, {1, 1, 0}};
