@@ -52,6 +52,9 @@ Item {
         x: toy.mirrored ? parent.width - width : 0
         visible: toy.offersPair
         enabled: toy.pairCanMove
+        ground: Colours.accentSoft
+        ink: Colours.accent
+        font.bold: true
         text: qsTr("1 & 2")
         spoken: qsTr("Move rings 1 and 2 together")
         onClicked: toy.turnPair()

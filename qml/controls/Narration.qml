@@ -38,10 +38,19 @@ Item {
     Accessible.name: text
     Component.onCompleted: if (seatsNotices) Metrics.noticeSeat = root
 
+    TextMetrics {
+        id: unbroken
+
+        text: root.cut < 0 ? root.text : ""
+        font: first.font
+    }
     Sentence {
         id: first
 
         objectName: "sentence"
+        // A sentence that is just too long for a line is broken sooner, and leaves no word alone.
+        leftPadding: unbroken.advanceWidth > width && unbroken.advanceWidth < 1.15 * width ? 0.17 * width : 0
+        rightPadding: leftPadding
         y: root.cut < 0 ? 0 : -Metrics.px(6)
         height: root.cut < 0 ? root.room : root.room / 2 + Metrics.px(8)
         text: root.cut < 0 ? root.text : root.text.slice(0, root.cut)

@@ -82,9 +82,11 @@ Phrase ruleOf(ProgramPart part) {
     case ProgramPart::Base:
         return Phrase::tr("With one disc left, move it and return; or with none, just return.");
     case ProgramPart::FirstCall:
-        return Phrase::tr("The first call takes the smaller discs from the source to the spare.");
+        return Phrase::tr(
+            "The first call takes the smaller discs from its caller's source to its caller's spare.");
     case ProgramPart::SecondCall:
-        return Phrase::tr("The second call takes the smaller discs from the spare to the target.");
+        return Phrase::tr(
+            "The second call takes the smaller discs from its caller's spare to its caller's target.");
     case ProgramPart::Move:
         return Phrase::tr("A call's largest disc goes from its source to its target.");
     case ProgramPart::Order:

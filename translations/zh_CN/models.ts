@@ -27,10 +27,6 @@
         <translation>%1，%2 根柱子</translation>
     </message>
     <message>
-        <source>The two boards make one move each at a time. Which will finish first?</source>
-        <translation>两边同时走，每次各走一步。猜一猜，哪边先完成？</translation>
-    </message>
-    <message>
         <source>A tie: both take %1.</source>
         <translation>平局：两边都用了 %1。</translation>
     </message>
@@ -1119,10 +1115,6 @@
         <translation>等待</translation>
     </message>
     <message>
-        <source>at line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
         <source>runs line %1</source>
         <translation>执行第 %1 行</translation>
     </message>
@@ -1487,11 +1479,11 @@
     </message>
     <message>
         <source>Going back on is no mistake.</source>
-        <translation>所以要套回去，你没有走错。</translation>
+        <translation>套回去不是走错了。</translation>
     </message>
     <message>
         <source>Coming off is no mistake.</source>
-        <translation>所以要先取下来，你没有走错。</translation>
+        <translation>先取下来不是走错了。</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -1660,10 +1652,6 @@
     <message>
         <source>Yes! %1 = %2. Count along!</source>
         <translation>对啦！%1 = %2。一起数一数！</translation>
-    </message>
-    <message>
-        <source>%1 is too few. The small tower alone takes %2 each time.</source>
-        <translation>%1 次不够。光是小塔，搬一遍就要 %2 次。</translation>
     </message>
     <message>
         <source>%1 is too many. The small tower takes only %2 each time.</source>
@@ -2172,6 +2160,32 @@
     <message>
         <source>Your program is running.</source>
         <translation>你的程序正在运行。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>The two methods race, and make one move each at a time.</source>
+        <translation>两种解法比赛：同时走，每次各走一步。</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal</source>
+        <translation>第 %1 步违规</translation>
+    </message>
+    <message>
+        <source>pupil-sheet</source>
+        <comment>in a file&apos;s name</comment>
+        <translation>学习单</translation>
+    </message>
+    <message>
+        <source>lesson-plan</source>
+        <comment>in a file&apos;s name</comment>
+        <translation>教案</translation>
+    </message>
+    <message>
+        <source>%1 is too few. The small tower alone takes %2 each time. What else moves?</source>
+        <translation>%1 次不够。光是小塔，搬一遍就要 %2 次。还有谁要移动？</translation>
     </message>
 </context>
 </TS>

@@ -113,14 +113,6 @@
         <translation>只剩一个圆盘时，移动它再返回；或者没有圆盘时直接返回。</translation>
     </message>
     <message>
-        <source>The first call takes the smaller discs from the source to the spare.</source>
-        <translation>第一次调用要把小圆盘从起始柱移到辅助柱。</translation>
-    </message>
-    <message>
-        <source>The second call takes the smaller discs from the spare to the target.</source>
-        <translation>第二次调用要把小圆盘从辅助柱移到目标柱。</translation>
-    </message>
-    <message>
         <source>A call&apos;s largest disc goes from its source to its target.</source>
         <translation>每次调用都要把自己最大的圆盘从起始柱移到目标柱。</translation>
     </message>
@@ -512,6 +504,14 @@ Start: move %1 from {10} via {11} to {12}</source>
     <message>
         <source>To run a %1 program, this computer needs %2. Install Red Panda C++, Dev-C++ or Code::Blocks, in a version that includes MinGW.</source>
         <translation>要运行 %1 程序，这台电脑上需要有 %2。请安装小熊猫C++、Dev-C++ 或 Code::Blocks，并选择带 MinGW 的版本。</translation>
+    </message>
+    <message>
+        <source>The first call takes the smaller discs from its caller&apos;s source to its caller&apos;s spare.</source>
+        <translation>第一次调用要把小圆盘从上一层的起始柱，移到上一层的辅助柱。</translation>
+    </message>
+    <message>
+        <source>The second call takes the smaller discs from its caller&apos;s spare to its caller&apos;s target.</source>
+        <translation>第二次调用要把小圆盘从上一层的辅助柱，移到上一层的目标柱。</translation>
     </message>
 </context>
 </TS>

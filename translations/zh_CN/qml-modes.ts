@@ -506,11 +506,11 @@
     </message>
     <message>
         <source>Watch the recursion</source>
-        <translation>看递归</translation>
+        <translation>看解法</translation>
     </message>
     <message>
         <source>Follow it call by call</source>
-        <translation>一步一步看它怎样调用</translation>
+        <translation>一步一步看递归调用</translation>
     </message>
     <message>
         <source>Stuck on the rings?</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>Play freely</source>
-        <translation>自由玩</translation>
+        <translation>动手玩</translation>
     </message>
     <message>
         <source>Build the recursion</source>

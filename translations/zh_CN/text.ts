@@ -458,7 +458,7 @@
     </message>
     <message>
         <source>Bring every disc to %1. Drag a disc, or tap one peg and then another.</source>
-        <translation>把所有圆盘移到 %1 柱。可以拖动圆盘，也可以点柱子拿起、放下。</translation>
+        <translation>把所有圆盘移到 %1 柱。拖动圆盘，或先后点两根柱子。</translation>
     </message>
     <message>
         <source>Drag any disc to any peg. The goal stays one whole tower.</source>

@@ -81,7 +81,7 @@ LessonCard {
                     height: Math.max(Metrics.px(8), Math.min(Metrics.px(80), parent.height - y - Metrics.gap))
                     visible: !root.pictured
                     radius: Math.min(Metrics.px(12), height / 2)
-                    color: Colours.ofDisc(bar.index + 1)
+                    color: Colours.accent
                     border.color: Qt.darker(color, 1.5)
                 }
                 Flow {

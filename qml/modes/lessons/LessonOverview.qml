@@ -34,6 +34,7 @@ Sheet {
         Layout.preferredHeight: Math.min(count * (Metrics.touch + spacing), Metrics.window.height - Metrics.px(310))
         spacing: Metrics.px(4)
         model: root.player.pages
+        followed: root.player.pageIndex
 
         delegate: Row {
             id: row

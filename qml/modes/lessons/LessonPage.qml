@@ -45,6 +45,7 @@ ColumnLayout {
     LessonPanes {
         id: panes
 
+        objectName: "lessonPanes"
         visible: !isEmpty
         player: root.player
         editor: root.editor
@@ -53,7 +54,7 @@ ColumnLayout {
         id: remark
 
         Layout.fillWidth: true
-        visible: root.player.narrates || root.player.hasQuestion
+        visible: root.player.narrates || root.player.pageAsks
         wordsName: "lessonRemark"
         text: root.player.remark
         color: root.player.tone === Tone.Good ? Colours.good : root.player.tone === Tone.Warning ? Colours.warning : Colours.ink
@@ -69,7 +70,7 @@ ColumnLayout {
     LessonChoices {
         Layout.fillHeight: false
         Layout.preferredHeight: Math.max(Metrics.touch, Metrics.large * (1.22 * root.player.choiceLines + 0.5))
-        visible: root.player.hasQuestion
+        visible: root.player.pageAsks
         actions: root.actions
         player: root.player
     }

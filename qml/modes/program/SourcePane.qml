@@ -25,8 +25,13 @@ Card {
     function showLine(number: int): void {
         const box = editor.boxOfLine(number);
         const around = Math.max(0, Math.min(3 * fontSize, (view.height - box.height) / 2));
-        if (number > 0)
-            bringIntoSight(box.y - around, box.y + box.height + around);
+        if (number <= 0)
+            return;
+        // Whole rows, so that the top one is not cut in half.
+        const row = edit.cursorRectangle.height;
+        const hidden = box.y + box.height + around - view.height;
+        const above = box.y - around;
+        bringIntoSight(Math.min(box.y, Math.round(above / row) * row), Math.max(box.y + box.height, Math.round(hidden / row) * row + view.height));
     }
 
     function takeKeys(): void {

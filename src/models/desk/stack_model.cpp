@@ -57,14 +57,12 @@ QString StackModel::lineText(int number) const {
                        : compact(Phrase::tr("line %1", "in a narrow stack").with(number));
 }
 
-// In both languages the first says what the frame does, and the second where.
+// With both languages there is room only for the line, and the mark says the rest.
 QString StackModel::activityText(int number, bool isRunning) const {
-    const Phrase doing = isRunning ? Phrase::tr("runs", "a frame") : Phrase::tr("waits", "a frame");
     if (number == 0)
-        return titled(doing);
-    if (const QString place = Phrase::tr("at line %1").with(number).second(language());
-        !place.isEmpty())
-        return brief(doing) + u' ' + place;
+        return titled(isRunning ? Phrase::tr("runs", "a frame") : Phrase::tr("waits", "a frame"));
+    if (secondLanguage(language()))
+        return titled(Phrase::tr("line %1").with(number));
     return brief(
         (isRunning ? Phrase::tr("runs line %1") : Phrase::tr("waits at line %1")).with(number));
 }

@@ -179,6 +179,44 @@ private slots:
         QCOMPARE(room.text("boardCounter"), "✓ 7 moves");
     }
 
+    void onePressTooManyIsTakenBackWithTheClassesNumbers() {
+        SampleLesson room(3);
+        room.type("acabcbacbabcabbc");
+        while (!room.player().atEnd())
+            room.key(Qt::Key_PageDown);
+        const Phrase title = room.player().lesson().title;
+        room.key(Qt::Key_PageDown);
+        QVERIFY(room.player().lesson().title != title);
+        room.key(Qt::Key_PageUp);
+        QVERIFY(room.player().lesson().title == title && room.player().atEnd());
+        QCOMPARE(room.player().bookmark().numbers.value("3"), Count(8));
+    }
+
+    void thePanesStayStillAsQuestionsComeAndGo() {
+        WindowDriver driver({1024, 768});
+        driver.prefer("reducedMotion", true);
+        auto& lessons = driver.mode<LessonsMode>("lessons");
+        lessons.openLesson("recursion");
+        LessonPlayer& player = *lessons.player();
+        QSet<qreal> heights;
+        QSet<bool> asks;
+        for (player.goToPage(7); player.pageIndex() == 7; driver.key(Qt::Key_PageDown)) {
+            driver.settle();
+            heights.insert(driver.item("lessonPanes")->height());
+            asks.insert(player.hasQuestion());
+        }
+        QCOMPARE(asks.size(), 2);
+        QCOMPARE(heights.size(), 1);
+    }
+
+    void papersAreNamedInTheChosenLanguage() {
+        WindowDriver driver;
+        driver.prefer("language", "zh");
+        auto& lessons = driver.mode<LessonsMode>("lessons");
+        lessons.openLesson("pattern");
+        QCOMPARE(lessons.suggestedHandout("pupil-sheet").fileName(), "寻找规律-学习单.pdf");
+    }
+
     void aRemoteGoesOnIntoTheNextLesson() {
         SampleLesson room(5);
         while (!room.player().atEnd())

@@ -308,7 +308,7 @@ private slots:
         pupil.open("count");
         pupil.answer("30");
         QCOMPARE(pupil.text("narration"),
-                 "30 is too few. The small tower alone takes 15 each time.");
+                 "30 is too few. The small tower alone takes 15 each time. What else moves?");
         pupil.solveLevel();
         QCOMPARE(pupil.challenge().stars(), 2);
         QCOMPARE(pupil.text("counter"), "Moves: 63");

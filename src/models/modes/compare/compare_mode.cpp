@@ -70,8 +70,7 @@ int CompareMode::splitInView() const {
 QString CompareMode::verdict() const {
     const Count longest = race_.lead().track().length();
     if (!left_.isFinished() && !right_.isFinished())
-        return prose(
-            Phrase::tr("The two boards make one move each at a time. Which will finish first?"));
+        return prose(Phrase::tr("The two methods race, and make one move each at a time."));
     if (left_.total() == right_.total())
         return prose(Phrase::tr("A tie: both take %1.").with(moveCount(longest)));
     const Lane& winner = left_.total() < right_.total() ? left_ : right_;

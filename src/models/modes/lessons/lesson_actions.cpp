@@ -61,8 +61,8 @@ void LessonsMode::addPageActions() {
                     .meaning = Phrase::tr("go back"),
                     .keys = QString(kBackKeys) + "; Shift+Space",
                     .repeats = true,
-                    .run = [this] { player_.back(); },
-                    .enabled = [this] { return !player_.atStart(); },
+                    .run = [this] { goBack(); },
+                    .enabled = [this] { return !player_.atStart() || ledFrom_; },
                     .offered = atPage});
     // It does not repeat, so a key that is held down stops at the last page.
     actions()->add({.id = "lessonFinish",

@@ -30,6 +30,8 @@ class LessonPlayer : public hanoi::ViewModel {
     Q_PROPERTY(int choiceLines READ choiceLines NOTIFY choiceLinesChanged)
     Q_PROPERTY(bool narrates READ narrates NOTIFY narratesChanged)
     Q_PROPERTY(bool hasQuestion READ hasQuestion NOTIFY hasQuestionChanged)
+    Q_PROPERTY(bool pageAsks READ pageAsks NOTIFY pageAsksChanged)
+    Q_PROPERTY(int pageIndex READ pageIndex NOTIFY pageIndexChanged)
     Q_PROPERTY(bool asking READ isAsking NOTIFY askingChanged)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY atEndChanged)
     Q_PROPERTY(bool inColumns READ inColumns NOTIFY inColumnsChanged)
@@ -72,6 +74,9 @@ public:
     QString comingAnswer() const;
     bool narrates() const;
     bool hasQuestion() const { return question() != nullptr; }
+    // Room for a question is kept all through its page, so that the panes stay still.
+    bool pageAsks() const { return !page().questions.empty(); }
+    int pageIndex() const { return place_.page; }
     bool isAsking() const { return question() != nullptr && !beat().answered; }
     bool wantsNumber() const { return isAsking() && question()->typed; }
     bool atStart() const { return place_.beat == 0 && !neighbour(-1); }
@@ -115,6 +120,8 @@ signals:
     void choiceLinesChanged();
     void narratesChanged();
     void hasQuestionChanged();
+    void pageAsksChanged();
+    void pageIndexChanged();
     void askingChanged();
     void atEndChanged();
     void inColumnsChanged();

@@ -1,6 +1,7 @@
 #include "files/data_folder.h"
 #include "files/whole_file.h"
 #include "lesson/compiler.h"
+#include "lesson/loader.h"
 #include "models/common/dialog_paths.h"
 #include "models/modes/lessons/lessons_mode.h"
 #include "print/handout.h"
@@ -27,14 +28,15 @@ QUrl LessonsMode::picturesFolder() const {
     return usualFolder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
 }
 
-// A lesson of her own has a file whose name she never chose, and so goes by its title.
+// A lesson goes by its title, unless it is a file that somebody has named.
 QString LessonsMode::fileStem() const {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\p{C}]|^\.+)");
     const QString name = isEditing() ? file_.path() : open_;
     const Phrase title =
         isEditing() ? lesson::wordsOf(editor_->draft().content()["title"]) : player_.lesson().title;
-    const QString stem =
-        own_.holds(name) ? brief(title).replace(forbidden, " ").simplified() : QString();
+    const QString stem = own_.holds(name) || lesson::builtInIds().contains(name)
+                             ? brief(title).replace(forbidden, " ").simplified()
+                             : QString();
     return stem.isEmpty() ? QFileInfo(name).completeBaseName() : stem;
 }
 
@@ -42,8 +44,14 @@ QUrl LessonsMode::suggestedLessonFile() const {
     return freeFileName(hanoi::documentsFolder(), fileStem(), lesson::kLessonSuffix);
 }
 
+QUrl LessonsMode::handoutIn(const QString& folder, const QString& kind) const {
+    const Phrase name = kind == "pupil-sheet" ? Phrase::tr("pupil-sheet", "in a file's name")
+                                              : Phrase::tr("lesson-plan", "in a file's name");
+    return freeFileName(folder, fileStem() + u'-' + brief(name), ".pdf");
+}
+
 QUrl LessonsMode::suggestedHandout(const QString& kind) const {
-    return freeFileName(hanoi::documentsFolder(), fileStem() + u'-' + kind, ".pdf");
+    return handoutIn(hanoi::documentsFolder(), kind);
 }
 
 void LessonsMode::saveHandout(const QString& kind, const QUrl& url) {
@@ -53,8 +61,7 @@ void LessonsMode::saveHandout(const QString& kind, const QUrl& url) {
 void LessonsMode::saveBothHandouts(const QUrl& folder) {
     QMap<QString, QString> paths;
     for (const QString kind : {"pupil-sheet", "lesson-plan"})
-        paths[kind] =
-            freeFileName(folder.toLocalFile(), fileStem() + u'-' + kind, ".pdf").toLocalFile();
+        paths[kind] = handoutIn(folder.toLocalFile(), kind).toLocalFile();
     print(paths);
 }
 

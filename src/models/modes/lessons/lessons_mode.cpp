@@ -81,6 +81,7 @@ void LessonsMode::teach(const QString& name, const lesson::Lesson& lesson,
                         const lesson::Bookmark& mark) {
     open_ = name;
     unkept_.reset();
+    ledFrom_.reset();
     player_.start(lesson, mark);
     if (!lesson.warning.isEmpty())
         notices_.notify(lesson.warning);
@@ -104,14 +105,30 @@ void LessonsMode::close() {
 
 void LessonsMode::finish() {
     const QString next = player_.lesson().next;
-    const lesson::ClassNumbers numbers = player_.bookmark().numbers;
+    const Finished finished{open_, player_.bookmark()};
+    const bool canBeReopened = !unkept_;
     player_.startAfresh();
     if (next.isEmpty()) {
         close();
         return;
     }
     openLesson(next);
-    player_.startAfresh(numbers);
+    player_.startAfresh(finished.mark.numbers);
+    if (canBeReopened)
+        ledFrom_ = finished;
+    update();
+}
+
+void LessonsMode::goBack() {
+    if (!player_.atStart() || !ledFrom_) {
+        player_.back();
+        return;
+    }
+    const Finished finished = *ledFrom_;
+    if (const auto read = lesson::loadLesson(lesson::pathOfLesson(finished.name)))
+        teach(finished.name, *read, finished.mark);
+    else
+        refuseToOpen(finished.name, read.error());
 }
 
 bool LessonsMode::isRemoteKey(int key) const {

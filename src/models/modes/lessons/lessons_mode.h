@@ -94,6 +94,11 @@ private:
         bool wasHeldBack = false;
     };
 
+    struct Finished {
+        QString name;
+        lesson::Bookmark mark;
+    };
+
     bool atShelf() const { return !isOpen() && !isEditing(); }
     void addShelfActions();
     void addPageActions();
@@ -104,11 +109,13 @@ private:
     void teach(const QString& name, const lesson::Lesson& lesson, const lesson::Bookmark& mark);
     void refuseToOpen(const QString& name, const Phrase& why);
     QString fileStem() const;
+    QUrl handoutIn(const QString& folder, const QString& kind) const;
     // Each path is under the kind of its paper.
     void print(const QMap<QString, QString>& paths);
     void keepPlace();
     // Next time it begins afresh. The lesson that it leads into opens.
     void finish();
+    void goBack();
     void beginEditing(lesson::Draft draft, Edited edited);
     void keepEditedPlace();
     // False if it stays open, because its changes are not saved.
@@ -126,6 +133,7 @@ private:
     LessonPlayer player_;
     QString open_;                        // A built-in id, or a file's whole path.
     std::optional<lesson::Draft> unkept_; // The open lesson, if no file has it.
+    std::optional<Finished> ledFrom_;     // The lesson whose last page led into the open one.
     ShelfModel shelf_;
     Worker printer_;
     DraftFile file_;

@@ -224,11 +224,13 @@ std::optional<Remark> CountQuestion::verdictOn(int option) const {
             Phrase::tr("Yes! %1 = %2. Count along!").with(partsOfCount(), fewestWithout(0)),
             Tone::Good};
     const Count guess = guesses()[option];
-    return Remark{(guess < fewestWithout(0)
-                       ? Phrase::tr("%1 is too few. The small tower alone takes %2 each time.")
-                       : Phrase::tr("%1 is too many. The small tower takes only %2 each time."))
-                      .with(guess, fewestWithout(1)),
-                  Tone::Warning};
+    return Remark{
+        (guess < fewestWithout(0)
+             ? Phrase::tr(
+                   "%1 is too few. The small tower alone takes %2 each time. What else moves?")
+             : Phrase::tr("%1 is too many. The small tower takes only %2 each time."))
+            .with(guess, fewestWithout(1)),
+        Tone::Warning};
 }
 
 std::vector<Challenge::Option> CountQuestion::offered() const {

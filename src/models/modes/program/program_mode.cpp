@@ -194,6 +194,9 @@ QString ProgramMode::toolMessage() const {
 }
 
 QString ProgramMode::verdict() const {
+    // The counter stands beside it, and may be at another move.
+    if (trial_ && trial_->verdict() == idOf(check::Verdict::Illegal) && trial_->run.firstBadMove)
+        return label(Phrase::tr("Move %1 is illegal").with(trial_->run.firstBadMove));
     return trial_ ? label(nameOfVerdict(*trial_).capitalised()) : QString();
 }
 
