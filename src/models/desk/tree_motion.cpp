@@ -69,7 +69,7 @@ void TreeMotion::finish() {
 }
 
 TreeMotion::Pose TreeMotion::poseOf(int row) const {
-    if (row >= std::ssize(journeys_))
+    if (row < 0 || row >= std::ssize(journeys_))
         return {};
     const qreal done = currentValue().toReal();
     const auto& [from, to] = journeys_[row];

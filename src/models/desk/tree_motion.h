@@ -31,6 +31,7 @@ public:
 
     // Nodes of the old picture that are still on their way out. Their rows follow the picture's.
     const std::vector<TreeNode>& leaving() const { return leaving_; }
+    // A sprite whose row has been removed asks for row -1, until it is deleted.
     Pose poseOf(int row) const;
 
 private:

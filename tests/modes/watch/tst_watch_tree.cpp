@@ -281,6 +281,18 @@ private slots:
         driver.key(Qt::Key_I);
         QCOMPARE(spritesIn(driver).size(), 2);
     }
+
+    void aSpriteWithoutARowTakesNoPartInAMotion() {
+        TreeNode root;
+        root.box = {0, 0, 10, 10};
+        TreeNode moved = root;
+        moved.box.translate(50, 0);
+        TreeMotion motion;
+        motion.begin({root}, {moved});
+        QCOMPARE(motion.poseOf(0).offset, QPointF(-50, 0));
+        QCOMPARE(motion.poseOf(-1).offset, QPointF());
+        QCOMPARE(motion.poseOf(-1).opacity, 1.0);
+    }
 };
 
 HANOI_SUITE(WatchTreeTest, QGuiApplication)
