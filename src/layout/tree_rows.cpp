@@ -211,8 +211,10 @@ qreal placeInRows(std::vector<TreeNode>& nodes, const QRectF& room, qreal left, 
                   const TreeOptions& options) {
     const Rows rows = rowsOf(nodes);
     std::vector<Berth> berths = berthsOf(nodes, rows, room, left, pitch);
+    // The root keeps clear of the corner's buttons, but is at least a whole dot.
+    const qreal clear = std::max(room.width() - 2 * options.corner, 1.2 * options.leastSize);
     if (nodes.front().path.empty())
-        berths.front().width = std::min(berths.front().width, room.width() - 2 * options.corner);
+        berths.front().width = std::min(berths.front().width, clear);
     const std::vector<qreal> heights = dressToFit(nodes, berths, room.height(), options);
 
     // Edges are longer between large nodes, so the spare height is shared in proportion to theirs.

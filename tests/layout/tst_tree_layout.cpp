@@ -129,6 +129,18 @@ private slots:
         }
     }
 
+    void noNodeVanishesFromANarrowPane() {
+        for (const char* description : {"rings n=4", "classic n=3", "classic n=64"}) {
+            const Problem problem = problemOf(description);
+            const Cursor cursor(solve(problem));
+            for (int width = 121; width < 500; width += 17) {
+                for (const TreeNode& node :
+                     layOutTree({cursor}, QSizeF(width, 400), optionsFor(problem)).nodes)
+                    QVERIFY2(!node.box.isEmpty(), qPrintable(QString::number(width)));
+            }
+        }
+    }
+
     void eachCallStandsAboveItsMove() {
         for (const int discs : {5, 7, 10, 64}) {
             const Problem problem = problemOf(QString("classic n=%1").arg(discs));

@@ -50,15 +50,17 @@ public:
     const QSet<QString>& modes() const { return modes_; }
 
 private:
-    // Up to three moves may be taken back and played otherwise.
+    // Up to three moves may be taken back and played otherwise. "Show me" drops them as it begins,
+    // and its own coming move as it stops.
     static bool sameGame(const QJsonObject& old, const QJsonObject& next) {
         const SavedAttempt before = *attemptIn(old);
         const SavedAttempt after = *attemptIn(next);
         const auto parted = std::ranges::mismatch(before.moves, after.moves).in1;
+        const auto kept = parted - before.moves.begin();
         return before.part() == after.part() &&
                (parted == before.moves.end() ||
                 (before.moves.end() - parted <= 3 &&
-                 parted - before.moves.begin() < std::ssize(after.moves)));
+                 (kept < std::ssize(after.moves) || kept >= before.made)));
     }
 
     static Position toyIn(const QJsonObject& content) {

@@ -66,8 +66,9 @@ QString treeFault(QQuickItem* pane, const Spot& spot, const Wording& wording, La
     const TreeNode& node = *tree.nodeAt(row);
     const QString said = nodes[0]->property("spoken").toString();
     const QPointF home = nodes[0]->position() - tree.motion().poseOf(row).offset.toPoint();
-    if (!QRectF(home, nodes[0]->size()).contains(node.box))
-        return "tree: the place of " + said;
+    if (const QRectF drawn(home, nodes[0]->size()); !drawn.contains(node.box))
+        return QString("tree: %1 is at %2, and not %3")
+            .arg(said, QDebug::toString(drawn), QDebug::toString(node.box));
     Path path = spot.calls->path();
     path.resize(spot.lookedAt.value_or(path.size()));
     const Call& call = frame->node->call;

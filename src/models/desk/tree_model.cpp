@@ -228,7 +228,7 @@ QString TreeModel::spokenFor(const TreeNode& node) const {
 void TreeModel::refresh() {
     opened_ = opened_ && preferences().showHints();
     // A pane is tiny until the stage gives it its place, and nothing is made for that size.
-    const bool hasTree = source() && std::min(area_.width(), area_.height()) > 40 * unit_;
+    const bool hasTree = source() && area_.width() > 120 * unit_ && area_.height() > 40 * unit_;
     const TreePicture before =
         std::exchange(picture_, hasTree ? layOutTree(moment(), area_, options()) : TreePicture());
     const RecursionPtr earlier =
