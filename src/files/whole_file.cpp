@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 #include <cerrno>
 #include <fstream>
 
@@ -42,12 +43,19 @@ Phrase writeWhole(const QString& path, const QByteArray& bytes) {
     const Phrase failure = Phrase::tr("%1 could not be written: %2");
     if (!qtCanOpen(path))
         return failure.with(nameInMessage(path), Phrase::tr("its name is not in UTF-8."));
-    QSaveFile file(path);
-    // In Qt 6.4, commit() overlooks a full disk while the bytes are still in a buffer.
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes) &&
-        file.commit())
-        return {};
-    return failure.with(nameInMessage(path), file.errorString());
+    // Windows will not replace a file that is open, and a virus scanner opens each for a moment.
+    constexpr int kTries = 10;
+    constexpr int kMillisecondsApart = 30;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // In Qt 6.4, commit() overlooks a full disk while the bytes are still in a buffer.
+        if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes) &&
+            file.commit())
+            return {};
+        if (file.error() != QFile::RenameError || tries == kTries)
+            return failure.with(nameInMessage(path), file.errorString());
+        QThread::msleep(kMillisecondsApart);
+    }
 }
 
 Result<QByteArray, Phrase> readStart(const QString& path, qint64 most) {

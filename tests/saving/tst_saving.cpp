@@ -13,6 +13,7 @@
 #include <QRandomGenerator>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -222,6 +223,18 @@ private slots:
 #else
         QSKIP("A limit on the size of files stands in for the full disk.");
 #endif
+    }
+
+    void aFileThatIsBeingReadIsStillReplaced() {
+        const QTemporaryDir folder;
+        QFile scanned(folder.filePath("work"));
+        QVERIFY(writeWhole(scanned.fileName(), "old").isEmpty() && scanned.open(QFile::ReadOnly));
+        const std::jthread scanner([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            scanned.close();
+        });
+        QVERIFY(writeWhole(folder.filePath("work"), "new").isEmpty());
+        QCOMPARE(*readWhole(folder.filePath("work"), 1), "new");
     }
 
     void onlyAbandonedWorkIsTakenOver() {
