@@ -60,8 +60,9 @@ Result<SourcePtr, Phrase> decode(QByteArray bytes) {
 
 Result<QByteArray, Phrase> load(const QString& path) {
     QFile file(path);
+    // By its descriptor, since on Windows Qt takes the end of a stream's pipe for an error.
     const bool isOpen =
-        path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly);
+        path == "-" ? file.open(fileno(stdin), QFile::ReadOnly) : file.open(QFile::ReadOnly);
     // A pipe has no size, and on Windows asking for one is an error. It is read in blocks to just
     // past the limit, which `decode` refuses.
     const qint64 whole = isOpen && !file.isSequential() ? file.size() : 0;
