@@ -252,6 +252,11 @@ int main() {
         QTest::newRow("more input") << "input()\nx = input()" << 2 << "more input";
         QTest::newRow("undeclared") << inMain("return m;") << 3 << "named m";
         QTest::newRow("comma in C") << inMain("int a = 1，b；") << 3 << "Chinese punctuation";
+        QTest::newRow("semicolon")
+            << inMain("int a = 1\n\n// next\n\t\tint b = 2;") << 3 << "semicolon";
+        QTest::newRow("semicolon between twins")
+            << inMain("puts(\"a\")\nputs(\"b\");") << 3 << "semicolon";
+        QTest::newRow("semicolon in a line") << inMain("int a;\na = 1 a = 2;") << 4 << "semicolon";
         QTest::newRow("no main") << "int mian() { return 0; }" << 0 << "named main";
         QTest::newRow("header") << "#include <graphics.h>" << 1 << "not have graphics.h";
         QTest::newRow("scanf") << inMain("int n = 0;\nscanf(\"%d\", n + 8);") << 4 << "missing &";

@@ -1,4 +1,5 @@
 #include "program/programs.h"
+#include "support/plain.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -44,6 +45,8 @@ private slots:
     }
     void everySampleGetsItsVerdictAndItsLine() {
         QFETCH(QStringList, row);
+        if (isNotUnicode(contents(copyOfSample(row[0], folder))))
+            HANOI_NEEDS_GB18030();
         const Finished run = trace(copyOfSample(row[0], folder),
                                    QProcess::splitCommand(row[1].replace(u'\'', u'"')));
         const QJsonObject end = eventsOf(run).value(eventsOf(run).size() - 1);
@@ -102,7 +105,13 @@ private slots:
     void aMissingToolIsNamed() {
         QProcess process;
         QProcessEnvironment bare = QProcessEnvironment::systemEnvironment();
-        bare.insert("PATH", folder.path());
+        // On Windows the program's own libraries are found by the PATH too.
+        QStringList folders = bare.value("PATH").split(QDir::listSeparator());
+        folders.removeIf([](const QString& each) {
+            return !QStandardPaths::findExecutable("g++", {each}).isEmpty() ||
+                   !QStandardPaths::findExecutable("gdb", {each}).isEmpty();
+        });
+        bare.insert("PATH", folders.join(QDir::listSeparator()));
         process.setProcessEnvironment(bare);
         process.start(HANOI_CLI,
                       {"trace", copyOfSample("streams.cpp", folder), "--json", "--lang", "en"});

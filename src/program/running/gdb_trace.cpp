@@ -210,6 +210,9 @@ private:
             if (run_.line == 0 && isHers(frame))
                 run_.line = fieldOf(frame, "line").toInt();
         }
+        // It may not even so, from within Windows's own. Her last stop was then the line.
+        if (run_.line == 0 && cut_ == Recording::Cut::None && recorder_.depth() > 0)
+            run_.line = recorder_.currentLine();
         const QString said = QString::fromUtf8(scratch_.read("errors", 2000));
         run_.message =
             signal == "SIGABRT" ? (signal + ": " + said.right(300)).simplified() : signal;

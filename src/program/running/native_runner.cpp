@@ -8,18 +8,34 @@
 namespace hanoi::program {
 namespace {
 
+// An older gcc misses a semicolon only at the first word of the next line of code.
+int lineLackingSemicolon(const QStringList& lines, int line, int column) {
+    const QString before = lines.value(line - 1).left(column - 1);
+    if (column == 0 || !before.trimmed().isEmpty())
+        return line;
+    static const QRegularExpression noCode(R"(^\s*(//|/\*|\*(\s|/|$)|#|$))");
+    int earlier = line - 1;
+    while (earlier > 0 && lines.value(earlier - 1).contains(noCode))
+        --earlier;
+    return earlier > 0 ? earlier : line;
+}
+
 // The first error, with its line if it has one.
-Execution refusalIn(const QString& said, const QString& sourceFile) {
+Execution refusalIn(const QString& said, const QString& sourceFile, const QString& source) {
     static const QRegularExpression error(
         R"((?:error: |(?=undefined reference|multiple definition))(.*))");
+    static const QRegularExpression semicolon("^expected (?:',' or )?';' before");
     const QRegularExpressionMatch found = error.match(said);
     // An error in a header comes after the line of hers that led there.
-    const QRegularExpression place(QRegularExpression::escape(sourceFile) + R"(:(\d+)[:,])");
-    QRegularExpressionMatch line;
-    const qsizetype at = said.lastIndexOf(place, found.capturedStart(), &line);
+    const QRegularExpression place(QRegularExpression::escape(sourceFile) + R"(:(\d+)[:,](\d*))");
+    QRegularExpressionMatch at;
+    int line = said.lastIndexOf(place, found.capturedStart(), &at) < 0 ? 0 : at.captured(1).toInt();
+    if (line > 0 && found.captured(1).contains(semicolon))
+        line = lineLackingSemicolon(source.split(u'\n'), line, at.captured(2).toInt());
     return {.ending = Ending::Refused,
-            .line = at < 0 ? 0 : line.captured(1).toInt(),
-            .message = (found.hasMatch() ? found.captured(1) : said.simplified()).left(300)};
+            .line = line,
+            .message =
+                (found.hasMatch() ? found.captured(1).trimmed() : said.simplified()).left(300)};
 }
 
 class NativeRunner final : public Runner {
@@ -32,6 +48,7 @@ public:
                       "-w",
                       "-pipe",
                       "-fmax-errors=1",
+                      "-ftabstop=1",
                       "-fdiagnostics-color=never",
                       "-include",
                       "hanoilab_prelude.h",
@@ -108,7 +125,8 @@ private:
                                .environment = {"LC_ALL=C", "TMPDIR=" + scratch_.path()}},
                               {.milliseconds = limits.toolMilliseconds}, progress, meanwhile);
         if (failure && failure->ending == Ending::Crashed)
-            return refusalIn(QString::fromUtf8(scratch_.read("errors", 1 << 20)), file_);
+            return refusalIn(QString::fromUtf8(scratch_.read("errors", 1 << 20)), file_,
+                             QString::fromUtf8(scratch_.read(file_, 1 << 20)));
         if (failure && failure->ending == Ending::OutOfTime)
             failure->ending = Ending::Refused;
         return failure;

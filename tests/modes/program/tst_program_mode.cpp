@@ -70,6 +70,7 @@ private slots:
     }
 
     void allPanesMoveAsOneForwardsAndBack() {
+        HANOI_NEEDS_GB18030();
         WindowDriver ui({1920, 1080});
         ui.prefer("language", "en");
         runSample(ui, "helper-gbk.c");
