@@ -18,7 +18,6 @@ Item {
         ask(false, false, "");
     }
 
-    // The window's own dialog begins in this folder. The system's remembers its last.
     function chooseIn(folder: url, wantsFolder: bool): void {
         ask(false, wantsFolder, folder);
     }

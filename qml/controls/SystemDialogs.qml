@@ -7,14 +7,22 @@ FileQuestion {
     id: root
 
     onAsked: (saving, wantsFolder, suggestion) => {
+        const start = browser.startFor(suggestion);
         if (wantsFolder) {
+            folders.currentFolder = start;
             folders.open();
             return;
         }
         files.fileMode = saving ? FileDialog.SaveFile : FileDialog.OpenFile;
+        files.currentFolder = start;
         if (saving)
             files.selectedFile = suggestion;
         files.open();
+    }
+
+    // Otherwise a remote may do nothing until the window is tapped.
+    function takeKeysBack(): void {
+        root.Window.window?.requestActivate();
     }
 
     FolderBrowser {
@@ -24,14 +32,15 @@ FileQuestion {
         id: files
 
         title: root.title
-        currentFolder: browser.start
         nameFilters: [root.filter]
         onAccepted: root.chosen(selectedFile)
+        onVisibleChanged: if (!visible) root.takeKeysBack()
     }
     FolderDialog {
         id: folders
 
         title: root.title
         onAccepted: root.chosen(selectedFolder)
+        onVisibleChanged: if (!visible) root.takeKeysBack()
     }
 }

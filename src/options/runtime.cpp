@@ -3,7 +3,6 @@
 #include <cstdio>
 
 #if defined(__MINGW32__) && defined(__GLIBCXX__)
-#include <cxxabi.h>
 #include <windows.h>
 
 namespace {
@@ -12,7 +11,11 @@ namespace {
 // order in which it first had to. Freeing would come first, and Qt's regular expressions have such
 // an object (GCC bug 80816).
 [[gnu::constructor(101)]] void destroyBeforeFreeing() {
-    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+    // Qt calls the library's. A program with a window is linked to another of the same name.
+    using Register = int (*)(void (*)(void*), void*, void*);
+    const HMODULE library = GetModuleHandleW(L"libstdc++-6.dll");
+    if (const auto found = reinterpret_cast<void*>(GetProcAddress(library, "__cxa_thread_atexit")))
+        reinterpret_cast<Register>(found)([](void*) {}, nullptr, nullptr);
 }
 
 } // namespace

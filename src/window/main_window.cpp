@@ -28,7 +28,8 @@ namespace {
 
 QSize startingSize(const QScreen& screen) {
     const QSize smallestClassroom = QSize(1024, 700) / screen.devicePixelRatio();
-    return (screen.availableSize() * 0.9).expandedTo(smallestClassroom);
+    // Qt centres only a window of less than eight ninths of the screen.
+    return (screen.availableSize() * 0.88).expandedTo(smallestClassroom);
 }
 
 bool isVeryLarge(const QScreen* screen) {

@@ -8,7 +8,7 @@
 namespace hanoi {
 
 FolderBrowser::FolderBrowser() {
-    if (const QUrl carried = start(); !carried.isEmpty())
+    if (const QUrl carried = startFor({}); !carried.isEmpty())
         folder_.setPath(carried.toLocalFile());
     for (RowModel<Entry>* model : {&entries_, &places_})
         model->role("name", &Entry::name)
@@ -16,8 +16,10 @@ FolderBrowser::FolderBrowser() {
             .role("isFolder", &Entry::isFolder);
 }
 
-QUrl FolderBrowser::start() const {
-    return QUrl::fromLocalFile(carriedFolder());
+QUrl FolderBrowser::startFor(const QUrl& suggestion) const {
+    return QUrl::fromLocalFile(suggestion.isEmpty()
+                                   ? carriedFolder()
+                                   : QFileInfo(suggestion.toLocalFile()).absolutePath());
 }
 
 QString FolderBrowser::begin(const QString& filter, const QUrl& suggestion) {

@@ -13,7 +13,6 @@ class FolderBrowser : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString folder READ folder NOTIFY folderChanged)
-    Q_PROPERTY(QUrl start READ start CONSTANT)
     Q_PROPERTY(QAbstractItemModel* entries READ entries CONSTANT)
     Q_PROPERTY(QAbstractItemModel* places READ places CONSTANT)
 
@@ -30,8 +29,8 @@ public:
     FolderBrowser();
 
     QString folder() const { return QDir::toNativeSeparators(folder_.absolutePath()); }
-    // Where a dialog first opens. Empty for the usual place.
-    QUrl start() const;
+    // Where the system's dialog opens. Empty for wherever it last was.
+    Q_INVOKABLE QUrl startFor(const QUrl& suggestion) const;
     RowModel<Entry>* entries() { return &entries_; }
     // The user's own folders, and any USB sticks.
     RowModel<Entry>* places() { return &places_; }
