@@ -23,7 +23,7 @@ int lineLackingSemicolon(const QStringList& lines, int line, int column) {
 // The first error, with its line if it has one.
 Execution refusalIn(const QString& said, const QString& sourceFile, const QString& source) {
     static const QRegularExpression error(
-        R"((?:error: |(?=undefined reference|multiple definition))(.*))");
+        R"((?:error: |(?=undefined reference|multiple definition|cannot find |cannot open ))(.*))");
     static const QRegularExpression semicolon("^expected (?:',' or )?';' before");
     const QRegularExpressionMatch found = error.match(said);
     // An error in a header comes after the line of hers that led there.
