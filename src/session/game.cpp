@@ -205,7 +205,7 @@ SavedAttempt Game::saved() const {
     if (const auto way = attempt_.wayAtStart();
         way && saved.isPartial() && saved.goal == whole().goal)
         saved.way = outlineOf(*way);
-    for (int number = 1; number <= attempt_.movesRecorded(); ++number)
+    for (int number = 1; number <= movesKept(); ++number)
         saved.moves.push_back(attempt_.move(number));
     saved.made = movesMade();
     saved.hints = hintsUsed_;

@@ -63,7 +63,7 @@ public:
     const QString& player() const { return player_; }
     void setPlayer(const QString& name);
     // False until there is a move, and after a restart until there is one again.
-    bool holdsWork() const { return attempt_.movesRecorded() > 0 && !restarted_; }
+    bool holdsWork() const { return movesKept() > 0 && !restarted_; }
     SavedAttempt saved() const;
     // The attempt as it stands is in a file of the user's own.
     void markFiled(const QString& path);
@@ -83,6 +83,8 @@ signals:
     void aboutToBranch();
 
 private:
+    // The move that is recorded ahead while the way is shown is not hers.
+    int movesKept() const { return showing_ ? movesMade() : attempt_.movesRecorded(); }
     std::optional<Refusal> record(Move move);
     void stopShowing();
     void replan();

@@ -268,6 +268,8 @@ private slots:
         SignalAudit audit;
         WorkLedger ledger;
         QHash<QString, int> compared;
+        constexpr int kMostFaults = 20;
+        int faults = 0;
         const int events = setting("HANOI_MONKEY_EVENTS", isThorough() ? 2000 : 700);
         for (int event = 1; event <= events; ++event) {
             const QString act = monkey.act();
@@ -279,8 +281,12 @@ private slots:
                 act.startsWith("type") || act.startsWith("key") || act.startsWith("drag");
             const QString fault = disagreement(driver) + audit.faultUnder(driver.workspace()) +
                                   ledger.lossIn(driver.workspace().recentWork(), typing);
-            QVERIFY2(fault.isEmpty() && !QTest::currentTestFailed(),
-                     qPrintable(fault + " after\n" + latest.join('\n')));
+            // A long run goes on, to find the next fault too.
+            if (!fault.isEmpty() || (QTest::currentTestFailed() && faults == 0)) {
+                QTest::qFail(qPrintable(fault + " after\n" + latest.join('\n')), __FILE__,
+                             __LINE__);
+                QVERIFY(++faults < kMostFaults);
+            }
             ++compared[driver.modeId()];
         }
         for (const ModeKind& kind : declaredModes())

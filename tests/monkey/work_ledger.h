@@ -36,8 +36,11 @@ public:
             // All that the last answer to a level's questions leaves is its stars.
             const bool mayBeAnswered =
                 index < inHand_ && old.mode == "levels" && !old.content.contains("game");
-            if (!mayAgeOut && !rubbedOut && !mayBeAnswered && std::ranges::none_of(now, isSame) &&
-                std::ranges::none_of(now, goesOn))
+            const bool wasTakenBack = index < inHand_ && old.mode == "play" &&
+                                      old.content["made"] == 0 &&
+                                      attemptIn(old.content)->moves.size() <= 3;
+            if (!mayAgeOut && !rubbedOut && !wasTakenBack && !mayBeAnswered &&
+                std::ranges::none_of(now, isSame) && std::ranges::none_of(now, goesOn))
                 return "lost: " + QJsonDocument(old.content).toJson(QJsonDocument::Compact);
         }
         inHand_ = now.size() - recent.entries().size();
@@ -50,8 +53,7 @@ public:
     const QSet<QString>& modes() const { return modes_; }
 
 private:
-    // Up to three moves may be taken back and played otherwise. "Show me" drops them as it begins,
-    // and its own coming move as it stops.
+    // Up to three moves may be taken back and played otherwise. "Show me" drops them as it begins.
     static bool sameGame(const QJsonObject& old, const QJsonObject& next) {
         const SavedAttempt before = *attemptIn(old);
         const SavedAttempt after = *attemptIn(next);

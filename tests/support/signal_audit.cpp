@@ -1,6 +1,6 @@
 #include "support/signal_audit.h"
 
-#include "models/common/view_model.h"
+#include "models/common/actions.h"
 
 namespace hanoi {
 
@@ -34,7 +34,10 @@ QString SignalAudit::faultUnder(QObject& root) {
                   [](const Watched& each) { return !each.model || !each.model->isShown(); });
     QSet<ViewModel*> models;
     const auto nameOf = [](const Watched& each) {
-        return QString("%1::%2").arg(each.model->metaObject()->className(), each.property.name());
+        const auto* action = qobject_cast<UserAction*>(each.model);
+        return QString("%1::%2").arg(action != nullptr ? action->row().id
+                                                       : each.model->metaObject()->className(),
+                                     each.property.name());
     };
     for (Watched& each : watched_) {
         const QVariant before = std::exchange(each.value, each.property.read(each.model));

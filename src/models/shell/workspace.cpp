@@ -43,6 +43,8 @@ Workspace::Workspace(std::unique_ptr<Preferences> choices, Storage storage)
                                                              &attemptFiles_, &recent_})
         include(*part);
     follow(modes_, &ViewModel::updated);
+    follow(session_, &Session::problemChanged);
+    follow(session_.game(), &Game::arrived);
     for (ViewModel* sheet : std::initializer_list<ViewModel*>{&more_, &modeKeys_, &windowKeys_})
         connect(this, &ViewModel::updated, sheet, &ViewModel::update);
     addViewer();

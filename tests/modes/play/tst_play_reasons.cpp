@@ -117,6 +117,7 @@ private slots:
         driver.click("showFromHere");
         QTRY_VERIFY(game.movesMade() >= 3);
         QCOMPARE(driver.modeId(), "play");
+        QCOMPARE(std::ssize(game.saved().moves), game.movesMade());
         QTest::mouseClick(driver.window(), Qt::LeftButton, {}, driver.pointIn("board", 0.5, 0.02));
         QVERIFY(!game.isShowing() && !game.transport().isPlaying());
         const int shown = game.movesMade() - 1;

@@ -21,7 +21,7 @@ PlayMode::PlayMode(Preferences& preferences, Session& session, SetupModel& setup
     connect(&game(), &Game::arrived, this, [this] {
         // Once she moves for herself, there is no place of her own to go back to.
         if (!game().isShowing())
-            shownFrom_.reset();
+            set(shownFrom_, std::optional<int>());
         setReviewing(false);
     });
     follow(review_, &ViewModel::updated);
