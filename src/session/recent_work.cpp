@@ -2,6 +2,8 @@
 
 #include "session/game.h"
 
+#include <QScopedValueRollback>
+
 namespace hanoi {
 
 RecentWork::RecentWork(QString dataFolder) : folder_(std::move(dataFolder)) {
@@ -54,7 +56,8 @@ int RecentWork::add(const Work& work, const FilePtr& file) {
     drop([&](const Entry& entry) {
         const Work& other = entry.stored.work;
         return other.mode == work.mode &&
-               (other.content == work.content || (!other.unfinished && ++kept > kMostForEachMode));
+               (other.content == work.content ||
+                (!other.unfinished && entry.id != reopening_ && ++kept > kMostForEachMode));
     });
     const int id = ++lastId_;
     entries_.insert(entries_.begin(), {id, stored, file});
@@ -62,7 +65,14 @@ int RecentWork::add(const Work& work, const FilePtr& file) {
     return id;
 }
 
-void RecentWork::markReopened(int id) {
+void RecentWork::reopen(int id, const std::function<bool(const Work&)>& takeUp) {
+    const Entry* chosen = find(id);
+    if (chosen == nullptr || !chosen->stored.whyUnreadable.isEmpty())
+        return;
+    const QScopedValueRollback leaving(reopening_, id);
+    // A copy, since taking it up changes the entries.
+    if (!takeUp(Work(chosen->stored.work)))
+        return;
     for (WorkInHand* hand : hands_)
         hand->store();
     drop([id](const Entry& entry) { return entry.id == id; });

@@ -36,8 +36,9 @@ public:
     // What every mode has in hand at this moment.
     std::vector<Work> inHand() const;
 
-    // Its mode has it in hand again. The old file goes once the new one is safe.
-    void markReopened(int id);
+    // `takeUp` says whether its mode has it in hand again. The old file goes once the new one is
+    // safe.
+    void reopen(int id, const std::function<bool(const Work&)>& takeUp);
     // Stops offering it. It stays in the list.
     void putAway(int id);
     // The offers come again at the next start.
@@ -66,6 +67,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<WorkInHand*> hands_;
     int lastId_ = 0;
+    int reopening_ = 0;    // It is leaving the list, so what it displaces can have its room.
     bool failing_ = false; // Only the writer's thread touches it.
     QThreadPool writer_;
 };

@@ -251,6 +251,25 @@ private slots:
         QCOMPARE(left.front()->read().work.content, work.content);
     }
 
+    void bringingWorkBackFromAFullListCostsNoOtherEntry() {
+        RecentWork recent({});
+        Work work{"check", QString("mine"), {}};
+        WorkInHand hand(recent, [&] { return work; });
+        for (int number = 0; number < RecentWork::kMostForEachMode; ++number) {
+            work.content["number"] = number;
+            hand.setAside();
+        }
+        work.content["number"] = -1;
+        recent.reopen(recent.entries().front().id, [&](const Work& earlier) {
+            hand.setAside();
+            work = earlier;
+            return true;
+        });
+        QCOMPARE(std::ssize(recent.entries()), RecentWork::kMostForEachMode);
+        QCOMPARE(recent.entries().front().stored.work.content["number"].toInt(), -1);
+        QCOMPARE(recent.entries().back().stored.work.content["number"].toInt(-2), 0);
+    }
+
     void theListKeepsTheNewestOfEachModeAndNoTwins() {
         const QTemporaryDir folder;
         {

@@ -52,12 +52,7 @@ QString RecentModel::offer() const {
 }
 
 void RecentModel::reopen(int id) {
-    const RecentWork::Entry* entry = recent_.find(id);
-    if (entry == nullptr || !entry->stored.whyUnreadable.isEmpty())
-        return;
-    const Work work = entry->stored.work; // Taking it up changes the entries.
-    if (modes_.hand(work.mode, work.content))
-        recent_.markReopened(id);
+    recent_.reopen(id, [this](const Work& work) { return modes_.hand(work.mode, work.content); });
 }
 
 void RecentModel::resume() {
