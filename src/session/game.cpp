@@ -80,6 +80,7 @@ void Game::arrive(Change change) {
     replan();
     if (showing_) {
         ++hintsUsed_;
+        shownUpTo_ = movesMade();
         if (!isSolved())
             attempt_.play(movesMade(), *plan_->nextMove());
     }
@@ -139,13 +140,18 @@ void Game::showTheWay() {
     hint_ = Hint::None;
     transport_.playAfterWaiting();
     showing_ = true;
+    shownUpTo_ = movesMade();
     emit judged();
 }
 
+// She may have stopped it by going back, or by taking the coming move herself.
 void Game::stopShowing() {
     if (!std::exchange(showing_, false))
         return;
-    attempt_.cutAfter(movesMade());
+    if (movesMade() > shownUpTo_)
+        ++hintsUsed_;
+    else
+        attempt_.cutAfter(shownUpTo_);
     emit judged();
 }
 

@@ -98,6 +98,7 @@ private:
     int hintsUsed_ = 0;
     bool askedWhy_ = false;
     bool showing_ = false;
+    int shownUpTo_ = 0;
     bool restarted_ = false;
     QString player_;
     std::optional<SavedAttempt> filed_;

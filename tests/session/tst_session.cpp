@@ -228,6 +228,31 @@ private slots:
         QCOMPARE(shown(session), "4,3,2,1//");
     }
 
+    void stoppingAShowingByAStepLosesNoMove_data() {
+        QTest::addColumn<int>("goesTo");
+        QTest::addColumn<int>("kept");
+        QTest::addColumn<int>("hints");
+        QTest::newRow("to the start") << 0 << 5 << 0;
+        QTest::newRow("undo") << 4 << 5 << 0;
+        QTest::newRow("where she is") << 5 << 5 << 0;
+        QTest::newRow("on to the coming move") << 6 << 6 << 1;
+    }
+
+    void stoppingAShowingByAStepLosesNoMove() {
+        QFETCH(const int, goesTo);
+        Session session(failTest);
+        beginPlay(session, "classic n=4");
+        playMoves(session, "AC AB CB AC BA");
+        Game& game = session.game();
+        game.showTheWay();
+        QVERIFY(game.isShowing());
+        game.goTo(goesTo);
+        QVERIFY(!game.isShowing());
+        QCOMPARE(game.movesMade(), goesTo);
+        QTEST(static_cast<int>(game.saved().moves.size()), "kept");
+        QTEST(game.hintsUsed(), "hints");
+    }
+
     void switchingTheCountingKeepsThePosition() {
         Session session(failTest);
         for (int move = 0; move <= 21; ++move) {
