@@ -12,7 +12,8 @@ namespace {
 Phrase subGoal(const Cursor& plan, const Wording& wording) {
     Cursor first = plan;
     first.stepIn();
-    if (first.event() == Cursor::Event::Call)
+    // To name a call of one move would give away the last hint.
+    if (first.event() == Cursor::Event::Call && first.stack().front().part().callee->moves > 1)
         return subGoalOf(wording, first.stack().front());
     // With no call to name, the aim is the largest piece that has still to move.
     const auto parts = plan.recursion()->root().mainParts();
@@ -25,7 +26,8 @@ Phrase subGoal(const Cursor& plan, const Wording& wording) {
     if (largest == parts.begin())
         return Phrase::tr(
             "Nothing has to be cleared first: look for the last one that is out of place.");
-    return Phrase::tr("Work towards freeing %1.").with(wording.piece(pieceOf(*largest)));
+    return Phrase::tr("What must happen before %1 can move?")
+        .with(wording.piece(pieceOf(*largest)));
 }
 
 Phrase hintText(const Game& game, const Wording& wording) {

@@ -140,6 +140,25 @@ private slots:
         QCOMPARE(session.game().hintsUsed(), 3);
     }
 
+    void theFirstHintNeverNamesTheMove_data() {
+        addProblemRows({"classic n=4", "adjacent n=3", "cyclic n=3", "double n=3",
+                        "double-ordered n=3", "multi-peg n=5", "rings n=5"});
+    }
+
+    void theFirstHintNeverNamesTheMove() {
+        QFETCH(const QString, description);
+        Session session(failTest);
+        beginPlay(session, description);
+        const Wording wording(session.problem().variant);
+        for (Game& game = session.game(); !game.isSolved();) {
+            const Move move = *game.plan()->nextMove();
+            game.nextHint();
+            QVERIFY2(!comment(session).contains(wording.instruction(move).brief(Language::English)),
+                     qPrintable(comment(session)));
+            game.play(move);
+        }
+    }
+
     void thePlanLeadsToTheGoalFromWhereverTheStudentStrays_data() {
         addProblemRows({"classic n=5", "adjacent n=3", "cyclic n=3", "double n=3",
                         "double-ordered n=3", "double-ordered n=7", "multi-peg n=5",

@@ -12,7 +12,7 @@
         <translation>现在不用先腾地方。找一找：还没到位的，哪个编号最大？</translation>
     </message>
     <message>
-        <source>Work towards freeing %1.</source>
+        <source>What must happen before %1 can move?</source>
         <translation>想一想：%1怎样才能动？</translation>
     </message>
     <message>
