@@ -234,8 +234,20 @@ bool TowerView::type(const QString& text) {
     return peg >= 0 && peg < pegCount();
 }
 
+std::optional<Gathering> TowerView::ghosts() const {
+    if (!hasScene() || !scene().needed)
+        return std::nullopt;
+    Gathering missing = *scene().needed;
+    for (const int disc : discsOn(scene().position, missing.peg)) {
+        if (disc == missing.last)
+            --missing.last;
+    }
+    return missing.last >= missing.first ? std::optional(missing) : std::nullopt;
+}
+
 int TowerView::ghostLayer() const {
-    return hasScene() && scene().needed ? RodLayer - 2 * scene().needed->last - 2 : 0;
+    const std::optional<Gathering> missing = ghosts();
+    return missing ? RodLayer - 2 * missing->last - 2 : 0;
 }
 
 int TowerView::threadedPeg() const {

@@ -77,6 +77,8 @@ public:
     QRectF front() const { return layout().plankFront(); }
     QColor nameInk() const { return ToyFinish{look_.scheme}.plankInk(); }
     int activePeg() const { return hand_.activePeg(layout()); }
+    // The discs that are needed on a peg, without those that already stand in their places there.
+    std::optional<Gathering> ghosts() const;
     int ghostLayer() const;
     // The peg on which a disc is sliding, or -1, and as much of its rod as stands out of that disc.
     int threadedPeg() const;

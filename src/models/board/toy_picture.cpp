@@ -73,12 +73,12 @@ ToyPicture::Subject ToyPicture::wanted() const {
         std::tie(subject.from, subject.to) = std::pair(route->from, route->to);
     subject.refused = part_ == Route && view_->board()->scene().refusal;
     if (part_ == Ghosts) {
-        const Board* board = view_->board();
-        if (board == nullptr || !board->scene().needed)
+        const std::optional<Gathering> ghosts = view_->ghosts();
+        if (!ghosts)
             return {};
-        subject.ghosts = *board->scene().needed;
+        subject.ghosts = *ghosts;
         subject.level = static_cast<int>(
-            std::ranges::count_if(discsOn(board->scene().position, subject.ghosts.peg),
+            std::ranges::count_if(discsOn(view_->board()->scene().position, subject.ghosts.peg),
                                   [&](int below) { return below > subject.ghosts.last; }));
     }
     if (part_ == Flag)

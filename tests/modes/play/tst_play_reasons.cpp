@@ -57,6 +57,17 @@ private slots:
         QVERIFY(!showsGhosts(driver));
     }
 
+    void aDiscThatStandsWhereItIsNeededHasNoGhost() {
+        WindowDriver driver;
+        beginGame(driver, "classic n=4");
+        driver.type("abacba");
+        QCOMPARE(driver.desk().board()->scene().needed, (Gathering{1, 2, 2}));
+        const qreal onTheSecond = driver.item("ghosts")->width();
+        driver.type("cb");
+        QCOMPARE(driver.desk().board()->scene().needed, (Gathering{1, 2, 2}));
+        QVERIFY(onTheSecond > 0 && onTheSecond < driver.item("ghosts")->width());
+    }
+
     void theReasonCanWaitUntilAskedOrUntilTheEnd() {
         WindowDriver driver;
         beginGame(driver, "classic n=4");
