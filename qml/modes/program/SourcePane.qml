@@ -182,9 +182,14 @@ Card {
         Rectangle {
             id: bubble
 
+            readonly property real home: root.mode.faultyLine > 0 ? root.faultyBox.y + root.faultyBox.height + Metrics.px(4) : edit.implicitHeight
+            readonly property rect caret: edit.cursorRectangle
+            // It gives way to a line that she has gone to.
+            readonly property bool inTheWay: edit.activeFocus && caret.y + caret.height / 2 > home && caret.y < home + height
+
             objectName: "toolMessage"
             x: view.width - width - Metrics.px(10)
-            y: root.mode.faultyLine > 0 ? root.faultyBox.y + root.faultyBox.height + Metrics.px(4) : edit.implicitHeight
+            y: inTheWay ? caret.y + caret.height + Metrics.px(4) : home
             width: Math.min(edit.width, said.implicitWidth + 2 * Metrics.gap)
             height: said.height + Metrics.px(12)
             visible: said.text !== ""

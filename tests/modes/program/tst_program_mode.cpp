@@ -203,6 +203,24 @@ private slots:
         QCOMPARE(modeOf(ui).desk()->track().length(), 15);
     }
 
+    void aToolsMessageNeverCoversTheCursor() {
+        WindowDriver ui;
+        ui.enter("program");
+        modeOf(ui).source()->replace("a = 1\nb = = 2\nc = 3\nd = 4\ne = 5\nf = 6",
+                                     program::Dialect::Python);
+        run(ui);
+        QCOMPARE(modeOf(ui).faultyLine(), 2);
+        const QQuickItem* editor = ui.item("sourceEditor");
+        const QQuickItem* message = ui.item("toolMessage");
+        QTRY_VERIFY(editor->hasActiveFocus());
+        for (int line = 2; line <= 6; ++line) {
+            const QPointF cursor = editor->property("cursorRectangle").toRectF().center();
+            const qreal below = editor->mapToItem(message, cursor).y();
+            QVERIFY2(below < 0 || below > message->height(), qPrintable(QString::number(line)));
+            ui.key(Qt::Key_Down);
+        }
+    }
+
     void theEditorIndentsUndoesAndTakesChinese() {
         WindowDriver ui;
         ui.enter("program");
