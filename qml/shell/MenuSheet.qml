@@ -49,6 +49,7 @@ Sheet {
     PuzzleStrip {
         Layout.fillWidth: true
         setup: root.setup
+        current: root.modes.followsPuzzle ? root.setup.puzzle : -1
         onPicked: index => {
             root.modes.showPuzzle();
             root.setup.choosePuzzle(index);
@@ -58,7 +59,7 @@ Sheet {
         objectName: "puzzleRules"
         Layout.fillWidth: true
         Layout.preferredHeight: Metrics.px(Metrics.bilingual ? 104 : 72)
-        text: root.setup.rules
+        text: root.modes.followsPuzzle ? root.setup.rules : qsTr("Choose a puzzle to play it freely.")
         color: Colours.muted
         fontSizeMode: Text.Fit
         lineHeight: 0.86

@@ -150,6 +150,10 @@
         <translation>模式和玩法</translation>
     </message>
     <message>
+        <source>Choose a puzzle to play it freely.</source>
+        <translation>选一种玩法，自己动手玩。</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>

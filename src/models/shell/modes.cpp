@@ -79,7 +79,7 @@ void Modes::openFile(const QString& path) {
 }
 
 void Modes::showPuzzle() {
-    if (!current_->kind.followsPuzzle)
+    if (!followsPuzzle())
         open("play");
 }
 

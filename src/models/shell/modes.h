@@ -17,6 +17,7 @@ class Modes : public hanoi::ViewModel, public Navigator {
     // These two are announced in this order, so that a new page finds its mode.
     Q_PROPERTY(hanoi::Mode* current READ current NOTIFY currentChanged)
     Q_PROPERTY(QString page READ page NOTIFY pageChanged)
+    Q_PROPERTY(bool followsPuzzle READ followsPuzzle NOTIFY followsPuzzleChanged)
     Q_PROPERTY(QString wayBack READ wayBack NOTIFY wayBackChanged)
     Q_PROPERTY(QAbstractItemModel* buttons READ buttons CONSTANT)
 
@@ -41,16 +42,19 @@ public:
     Phrase titleOf(const QString& id) const;
     QString page() const { return current()->page(); }
     bool showsSession() const { return current()->sessionDesk() != nullptr; }
+    // Whether the open mode shows the workspace's puzzle, and not one of its own.
+    bool followsPuzzle() const { return current_->kind.followsPuzzle; }
     QAbstractItemModel* buttons() { return &buttons_; }
     // The words of the button back to a mode in which something waits, or nothing.
     QString wayBack() const;
     Q_INVOKABLE void goBack();
-    // Goes to Play, unless the open mode already shows the workspace's puzzle.
+    // Goes to Play, unless the open mode already follows the puzzle.
     Q_INVOKABLE void showPuzzle();
 
 signals:
     void currentChanged();
     void pageChanged();
+    void followsPuzzleChanged();
     void wayBackChanged();
     void presentingAsked();
 

@@ -68,7 +68,10 @@ private slots:
             }
             driver.click("lessonsMode");
         }
+        driver.click("menu");
+        QVERIFY(!driver.item("puzzle0")->property("chosen").toBool());
         driver.click("puzzle6");
+        QVERIFY(driver.item("puzzle6")->property("chosen").toBool());
         QCOMPARE(driver.modeId(), "play");
         QVERIFY(driver.session().problem().puzzle().id == "rings");
     }
