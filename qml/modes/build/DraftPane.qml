@@ -84,7 +84,7 @@ Card {
                             Words {
                                 id: fixed
 
-                                width: Math.min(implicitWidth, column.width - row.x - Metrics.px(44))
+                                width: Math.min(wholeToken.width, column.width - row.x - Metrics.px(44))
                                 height: parent.height
                                 visible: token.blank < 0
                                 lineHeight: 0.88
@@ -94,6 +94,10 @@ Card {
                                 Accessible.name: token.words
                                 font.family: root.family
                                 font.pixelSize: root.fontSize
+
+                                Ruler {
+                                    id: wholeToken
+                                }
                             }
                             PushButton {
                                 id: slot

@@ -49,22 +49,30 @@ LessonCard {
                     width: parent.width
 
                     FormulaWords {
-                        width: Math.min(implicitWidth, name.width)
+                        width: Math.min(wholeLabel.width, name.width)
                         rightPadding: bar.em * 0.7
                         words: bar.label
                         font.pixelSize: bar.em
                         lineHeight: 0.9
                         wrapMode: Text.Wrap
+
+                        Ruler {
+                            id: wholeLabel
+                        }
                     }
                     FormulaWords {
                         objectName: "lessonAmount"
-                        width: Math.min(implicitWidth, name.width)
+                        width: Math.min(wholeAmount.width, name.width)
                         words: bar.amount
                         color: bar.fresh ? Colours.good : bar.hidden ? Colours.muted : Colours.accent
                         font.pixelSize: bar.em
                         font.bold: true
                         lineHeight: 0.9
                         wrapMode: Text.Wrap
+
+                        Ruler {
+                            id: wholeAmount
+                        }
                     }
                 }
                 Spot {

@@ -23,7 +23,7 @@ Card {
         spacing: 0
 
         Words {
-            width: Math.min(implicitWidth, head.width)
+            width: Math.min(wholeCaption.width, head.width)
             visible: text !== ""
             rightPadding: Metrics.px(26)
             text: root.pane.caption
@@ -31,6 +31,10 @@ Card {
             font.bold: true
             lineHeight: 0.86
             wrapMode: Text.Wrap
+
+            Ruler {
+                id: wholeCaption
+            }
         }
         Words {
             objectName: "boardCounter"

@@ -386,6 +386,21 @@ private slots:
         QCOMPARE(lesson::loadLesson(data.filePath("rescued.lesson"))->pages.size(), 2);
     }
 
+    void aBoardsAdviceWrapsAndUnwrapsAsTheWindowIsResized() {
+        const QTemporaryDir data;
+        Teacher teacher(data.path());
+        teacher.prefer("language", "both");
+        teacher.lessons().edit("pegs", 2);
+        QSet<int> lineCounts;
+        for (const QSize size : {QSize(1043, 618), QSize(1532, 751), QSize(1024, 768)}) {
+            teacher.window()->resize(size);
+            teacher.settle();
+            lineCounts.insert(teacher.item("startAdvice")->property("lineCount").toInt());
+            HANOI_VERIFY_TEXT(teacher);
+        }
+        QVERIFY(lineCounts.size() > 1);
+    }
+
     void everyScreenOfItCanBeRead_data() { addScreenRows(); }
     void everyScreenOfItCanBeRead() {
         QFETCH(QSize, size);

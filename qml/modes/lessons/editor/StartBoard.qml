@@ -14,12 +14,16 @@ Card {
     readonly property int margin: width > 2.9 * height && width > Metrics.px(1300) ? Metrics.px(330) : 0
 
     component Advice: Words {
-        width: Math.min(implicitWidth, head.width)
+        width: Math.min(wholeAdvice.width, head.width)
         topPadding: Metrics.px(root.roomy ? 8 : 0)
         color: Colours.accent
         font.pixelSize: root.roomy ? Metrics.button : Metrics.small
         lineHeight: 0.86
         wrapMode: Text.Wrap
+
+        Ruler {
+            id: wholeAdvice
+        }
     }
 
     bare: true
@@ -32,7 +36,7 @@ Card {
         width: root.margin > 0 ? root.margin - x : parent.width - x - Metrics.touch
 
         Words {
-            width: Math.min(implicitWidth, head.width)
+            width: Math.min(wholeCaption.width, head.width)
             visible: text !== ""
             rightPadding: Metrics.px(26)
             text: root.pane.caption
@@ -41,6 +45,9 @@ Card {
             lineHeight: 0.86
             wrapMode: Text.Wrap
 
+            Ruler {
+                id: wholeCaption
+            }
             Spot {
                 anchors.leftMargin: -Metrics.px(10)
                 anchors.rightMargin: Metrics.px(14)
@@ -51,11 +58,11 @@ Card {
             }
         }
         Advice {
+            objectName: "startAdvice"
             rightPadding: Metrics.px(24)
             text: root.setup.advice
         }
         Advice {
-            objectName: "startMoves"
             text: root.setup.moves
             color: Colours.muted
         }
