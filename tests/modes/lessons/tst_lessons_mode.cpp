@@ -5,9 +5,11 @@
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "text/numbers.h"
+#include "text/scripts.h"
 
 #include <QAbstractItemModelTester>
 #include <QDir>
+#include <QQmlComponent>
 #include <QScreen>
 #include <QTemporaryDir>
 
@@ -50,6 +52,23 @@ public:
     }
 
 private slots:
+    // Read as markup even for a moment, these words would have Qt look for the picture, and warn.
+    void wordsThatFollowAFormulaAreNeverReadAsMarkup() {
+        const WindowDriver driver;
+        QQmlComponent component(qmlEngine(driver.window()));
+        component.setData(
+            "import HanoiLab; FormulaWords { width: whole.width; Ruler { id: whole } }",
+            QUrl("qrc:/label.qml"));
+        const std::unique_ptr<QObject> label(component.create());
+        QVERIFY2(label, qPrintable(component.errorString()));
+        for (const QString words : {"<img src='a.png'>", "2^(n) <img src='b.png'>",
+                                    "<img src='c.png'>", "2^(n)", "<img src='d.png'>"}) {
+            label->setProperty("words", scripts::marked(words));
+            QVERIFY(label->property("width").toReal() > 0);
+            QCOMPARE(label->property("text") == words, !words.contains(u'^'));
+        }
+    }
+
     void theFirstScreenOffersLessonsAndPuzzles() {
         WindowDriver driver;
         driver.enter("lessons");
