@@ -32,7 +32,7 @@ RowLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: Layout.maximumWidth
-            Layout.maximumWidth: Math.max(Metrics.px(words === "" ? 340 : 260), ruler.implicitWidth + 2 * mark.width + Metrics.px(56))
+            Layout.maximumWidth: Math.max(Metrics.px(words === "" ? 340 : 260), wholeChoice.width + 2 * mark.width + Metrics.px(56))
             spoken: Formula.flat(words)
             focusPolicy: Editing.on ? Input.NoFocus : Input.TabFocus
             onClicked: root.player.choose(index)
@@ -54,21 +54,18 @@ RowLayout {
                 name: choice.tone === Tone.Good ? "tick" : "close"
                 colour: choice.colour
             }
-            FormulaWords {
-                id: ruler
-
-                visible: false
-                words: choice.words
-                font.pixelSize: Metrics.large
-            }
             LessonWords {
                 objectName: "lessonChoice"
                 anchors.fill: parent
                 anchors.leftMargin: mark.width + Metrics.px(22)
-                anchors.rightMargin: Math.min(anchors.leftMargin, Math.max(Metrics.px(8), choice.width - ruler.implicitWidth - anchors.leftMargin - 2))
+                anchors.rightMargin: Math.min(anchors.leftMargin, Math.max(Metrics.px(8), choice.width - wholeChoice.width - anchors.leftMargin - 2))
                 words: choice.words
                 fontSizeMode: Text.Fit
                 Accessible.ignored: true
+
+                Ruler {
+                    id: wholeChoice
+                }
             }
             Spot {
                 field: choice.field

@@ -190,7 +190,7 @@ Card {
             objectName: "toolMessage"
             x: view.width - width - Metrics.px(10)
             y: inTheWay ? caret.y + caret.height + Metrics.px(4) : home
-            width: Math.min(edit.width, said.implicitWidth + 2 * Metrics.gap)
+            width: Math.min(edit.width, wholeMessage.width + 2 * Metrics.gap)
             height: said.height + Metrics.px(12)
             visible: said.text !== ""
             radius: Metrics.px(10)
@@ -208,6 +208,10 @@ Card {
                 font.pixelSize: root.fontSize
                 lineHeight: 0.84
                 wrapMode: Text.Wrap
+
+                Ruler {
+                    id: wholeMessage
+                }
             }
         }
     }
